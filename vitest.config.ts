@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    setupFiles: ["tests/support/seed.ts"],
+    // Only to stop a hang: speed is not what these tests measure.
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    isolate: false,
+  },
+});
