@@ -1,0 +1,42 @@
+/** The item at an index that the caller knows to exist. A negative index counts from the end. */
+export function at<T>(list: readonly T[], index: number): T {
+  const item = list.at(index);
+  if (item === undefined) throw new RangeError(`no item ${index} in a list of ${list.length}`);
+  return item;
+}
+
+/** The item at an index that wraps round. */
+export function cycle<T>(list: readonly T[], index: number): T {
+  return at(list, index % list.length);
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** The first of the items with the lowest score. */
+export function least<T>(list: readonly T[], score: (item: T) => number): T {
+  const scores = list.map(score);
+  return at(list, scores.indexOf(scores.reduce((a, b) => Math.min(a, b))));
+}
+
+export function groupBy<T, K>(list: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of list) remember(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** The value kept under a key, made on first use. */
+export function remember<K, V>(store: Map<K, V>, key: K, make: () => V): V {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key) as V;
+}
+
+/** "a, b or c", for messages. */
+export function oneOf(choices: readonly string[]): string {
+  return choices.length > 1 ? `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}` : choices.join("");
+}

@@ -1,0 +1,74 @@
+import { at, sum, times } from "../base/lists.js";
+
+/** What is rolled on a table: `d12`, `2d6` or `d66`. */
+export interface Die {
+  name: string;
+  /** Every number it can show, ascending, with how many ways there are to roll it. */
+  faces: { value: number; ways: number }[];
+}
+
+/** A run of numbers on a die. `to` is null when it has no upper end, as in `18+`. */
+export interface Range {
+  from: number;
+  to: number | null;
+}
+
+export function plainDie(sides: number): Die {
+  return { name: `d${sides}`, faces: times(sides, (i) => ({ value: i + 1, ways: 1 })) };
+}
+
+export const D6 = plainDie(6);
+
+/** Two d6 read as tens and units. */
+export const D66: Die = {
+  name: "d66",
+  faces: times(36, (i) => ({ value: 11 + Math.floor(i / 6) * 10 + (i % 6), ways: 1 })),
+};
+
+export function summedDice(count: number, sides: number): Die {
+  let ways = [1];
+  for (let rolled = 0; rolled < count; rolled++) {
+    const before = ways;
+    ways = times(before.length + sides - 1, (i) => sum(before.slice(Math.max(0, i - sides + 1), i + 1)));
+  }
+  return { name: `${count}d${sides}`, faces: ways.map((each, i) => ({ value: count + i, ways: each })) };
+}
+
+/** Reads `d8`, `1D8`, `2d6`, `d66` and `d%`, and the German and Polish `W6` and `k6`. */
+export function parseDie(text: string): Die | undefined {
+  const match = /^([1-6]?)\s*[dwkк]\s*(\d{1,3}|%)$/i.exec(text.trim());
+  if (!match) return undefined;
+  const count = Number(match[1] || 1);
+  const sides = match[2] === "%" ? 100 : Number(match[2]);
+  if (sides < 2 || sides > (count > 1 ? 20 : 100)) return undefined;
+  if (count > 1) return summedDice(count, sides);
+  return sides === 66 ? D66 : plainDie(sides);
+}
+
+export function lowest(die: Die): number {
+  return at(die.faces, 0).value;
+}
+
+export function highest(die: Die): number {
+  return at(die.faces, -1).value;
+}
+
+/** How many ways there are to roll within a range. */
+export function waysToRoll(die: Die, { from, to }: Range): number {
+  return sum(die.faces.filter(({ value }) => value >= from && value <= (to ?? value)).map(({ ways }) => ways));
+}
+
+const RANGE = /^(\d{1,4})(?:\s*[-‐‑‒–—−]\s*(\d{1,4})|\s*(\+))?\.?$/;
+
+/** Reads `3`, `1-4` with any dash, `13+`, and `0` and `00` as dice show 10 and 100. */
+export function parseRange(text: string): Range | undefined {
+  const [, from, to, open] = RANGE.exec(text.trim()) ?? [];
+  if (from === undefined) return undefined;
+  const value = (digits: string): number => Number(digits) || (digits === "0" ? 10 : 100);
+  return { from: value(from), to: open ? null : value(to ?? from) };
+}
+
+export function formatRange({ from, to }: Range, dash = "–"): string {
+  if (to === null) return `${from}+`;
+  return to === from ? `${from}` : `${from}${dash}${to}`;
+}

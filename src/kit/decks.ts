@@ -1,0 +1,122 @@
+import shapes from "../../templates/decks.json" with { type: "json" };
+import { cycle, least, times } from "../base/lists.js";
+import { type Random, randomStream } from "../dice/random.js";
+import type { Prose } from "../text/rich-text.js";
+import type { Phrase, Wording } from "../text/wording.js";
+import {
+  PASSAGE_KINDS,
+  type PassageKind,
+  type RoomKind,
+  type Theme,
+  type WrittenCard,
+  type WrittenDeck,
+} from "../theme/theme.js";
+import { furnish, type PassageShape, passagePlan, roomPlan } from "./card-plans.js";
+import { omens, quotesFrom } from "./flavour.js";
+import type { FloorPlan } from "./floor-plan.js";
+import type { Card, Tables } from "./kit.js";
+import { dealOutcomes, writtenOutcomes } from "./outcomes.js";
+import { serial, type TileBox } from "./tiles.js";
+
+/** A card to be made: the author's, or just a kind. */
+type Order<Kind> = Partial<WrittenCard<Kind>> & { kind: Kind };
+
+const PASSAGE_SHAPES: Record<PassageKind, PassageShape[]> = shapes.passages;
+const ROOM_SIZES = shapes.rooms as Record<RoomKind, [number, number][]>;
+const DOOR_SITES = 3;
+const REDEALS = 20;
+
+/** The kinds to deal. The usual deck has one card for each of a kind's shapes, and a count keeps to that mix. */
+function dealKinds<Kind extends string>(
+  kinds: readonly Kind[],
+  usual: Record<Kind, unknown[]>,
+  deal: WrittenDeck<Kind>["deal"],
+): Order<Kind>[] {
+  const counts = new Map(
+    kinds.map((kind) => [kind, typeof deal === "number" ? 0 : (deal[kind] ?? usual[kind].length)]),
+  );
+  const countOf = (kind: Kind): number => counts.get(kind) ?? 0;
+  for (let left = typeof deal === "number" ? deal : 0; left > 0; left--) {
+    const neediest = least(kinds, (kind) => (countOf(kind) + 0.5) / usual[kind].length);
+    counts.set(neediest, countOf(neediest) + 1);
+  }
+  return kinds.flatMap((kind) => times(countOf(kind), () => ({ kind })));
+}
+
+function roomOrders({ deal, cards }: WrittenDeck<RoomKind>): Order<RoomKind>[] {
+  const quest: Order<RoomKind>[] = cards.some(({ kind }) => kind === "quest") ? [] : [{ kind: "quest" }];
+  const others = typeof deal === "number" ? deal - quest.length : deal;
+  return [...dealKinds<RoomKind>(["empty", "special", "lair"], ROOM_SIZES, others), ...cards, ...quest];
+}
+
+export function planDecks(
+  written: Theme["decks"] = {},
+  { tables, box, words, seed }: { tables: Tables; box: TileBox; words: Wording; seed: string },
+): { passages: Card[]; rooms: Card[] } {
+  const { passages = { deal: {}, cards: [] }, rooms = { deal: {}, cards: [] } } = written;
+  const passageOrders = [...dealKinds(PASSAGE_KINDS, PASSAGE_SHAPES, passages.deal), ...passages.cards];
+  const orderedRooms = roomOrders(rooms);
+  const quotes = quotesFrom(tables);
+  const rumours = omens(tables, passageOrders.length + orderedRooms.length, words, randomStream(seed, "omens"));
+  const pieces = [...new Map(tables.features.rows.map(({ piece }) => [piece?.name, piece])).values()].filter(
+    (piece) => piece !== undefined,
+  );
+  const dealt = new Set<string>();
+
+  function makeDeck<Kind extends PassageKind | RoomKind>(
+    deck: Card["deck"],
+    orders: readonly Order<Kind>[],
+    flavour: (index: number) => Prose | undefined,
+    lay: (order: Order<Kind>, nth: number, sites: number, random: Random) => { plan: FloorPlan; name: string },
+  ): Card[] {
+    const seen = new Map<Kind, number>();
+    return orders.map((order, index) => {
+      const { kind, d6, copies = 1, span } = order;
+      const id = serial(deck === "room" ? "R" : "P", index);
+      const nth = seen.get(kind) ?? 0;
+      seen.set(kind, nth + 1);
+      const sites = Math.max(DOOR_SITES, ...(d6?.entries.map(({ extra }) => extra.exits ?? 0) ?? []));
+
+      for (let attempt = 0; ; attempt++) {
+        const random = randomStream(seed, id, attempt);
+        const { plan, name } = lay(order, nth, sites, random);
+        const letters = plan.doorSites.map(({ letter }) => letter);
+        const outcomes = d6 ? writtenOutcomes(d6, letters, random) : dealOutcomes(deck, index, letters, quotes, random);
+        if (!d6) {
+          const strip = outcomes.map(({ find, ...rest }) => ({ ...rest, find: find?.kind }));
+          const likeness = JSON.stringify([name, strip]);
+          if (dealt.has(likeness) && attempt < REDEALS) continue;
+          dealt.add(likeness);
+        }
+        const title = order.title ?? { runs: words.say(`card.${name}` as Phrase) };
+        const text = order.text ?? (d6 ? undefined : flavour(index));
+        const tiles = plan.tiles.map(({ item }) => box.take(item));
+        return { id, deck, kind, title, text, plan, tiles, outcomes, copies, span };
+      }
+    });
+  }
+
+  return {
+    passages: makeDeck(
+      "passage",
+      passageOrders,
+      (index) => (passages.flavour ? cycle(passages.flavour, index) : rumours[index]),
+      ({ kind, way }, nth, sites, random) => {
+        const fitting = PASSAGE_SHAPES[kind].filter((each) => !way || each.way === way);
+        const shape = cycle(fitting, nth);
+        return { plan: passagePlan(kind, shape, sites, random), name: shape.way ? `${kind}.${shape.way}` : kind };
+      },
+    ),
+    rooms: makeDeck(
+      "room",
+      orderedRooms,
+      (index) => (rooms.flavour ? cycle(rooms.flavour, index) : rumours[passageOrders.length + index]),
+      ({ kind, size, d6 }, nth, sites, random) => {
+        const plan = roomPlan(size?.value ?? cycle(ROOM_SIZES[kind], nth), sites, random);
+        // An author who wrote the whole card has said what is in the room.
+        const count = d6 ? 0 : Math.min(3, Math.ceil(plan.cells.length / 15));
+        return { plan: furnish(plan, random.shuffle(pieces).slice(0, count), random), name: kind };
+      },
+    ),
+  };
+}

@@ -1,0 +1,48 @@
+import { cycle } from "../base/lists.js";
+import type { Random } from "../dice/random.js";
+import { literal, type Prose, plain, type RichText, sentence } from "../text/rich-text.js";
+import type { Wording } from "../text/wording.js";
+import type { Table, Tables } from "./kit.js";
+
+/** The theme's traps and treasure that are short enough to stand whole in a card's d6 strip. */
+export type Quotes = Record<"traps" | "treasure", RichText[]>;
+
+const LONGEST_QUOTE = 60;
+const LONGEST_OMEN = 56;
+
+export function quotesFrom(tables: Tables): Quotes {
+  const short = ({ rows }: Table): RichText[] =>
+    rows.map(({ text }) => text.runs).filter((text) => plain(text).length <= LONGEST_QUOTE);
+  return { traps: short(tables.traps), treasure: short(tables.treasure) };
+}
+
+const LEADING_COUNT = /^\d*[dDWkк]\d+(\s*[+−–-]\s*\d+)?(\s*[x×*]\s*\d+)?\s+/;
+const DICE = /(?<!\p{L})[dDWkк]\d/u;
+
+/** An entry as a person in the dungeon might have put it: no dice, and only its first clause if it is long. */
+export function rumour(entry: Prose): RichText | undefined {
+  const whole = plain(entry.runs).replace(LEADING_COUNT, "");
+  const firstClause = whole.split(/[,;:(–—.]\s|\s\(/)[0] ?? "";
+  const text = [whole.split(/[;:]\s/)[0] ?? "", firstClause].find(
+    (each) => each.length <= LONGEST_OMEN && /\p{L}/u.test(each) && !DICE.test(each),
+  );
+  return text ? sentence(literal(text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()))) : undefined;
+}
+
+/**
+ * Lines of flavour made from the four lists, enough for `count` cards: warnings and rumours of what lies elsewhere,
+ * so that they never contradict a roll. No entry comes twice until all have been used.
+ */
+export function omens(tables: Tables, count: number, words: Wording, random: Random): Prose[] {
+  const sources = (["encounters", "traps", "treasure", "specials"] as const).flatMap((name) =>
+    tables[name].rows
+      .map((row) => rumour(row.text))
+      .filter((entry) => entry !== undefined)
+      .map((entry, index) => ({ name, entry, index })),
+  );
+  const dealt = random.shuffle(sources);
+  return Array.from({ length: dealt.length ? count : 0 }, (_, i) => {
+    const { name, entry, index } = cycle(dealt, i);
+    return { runs: cycle(words.forms(`omen.${name}`, { entry }), index + Math.floor(i / dealt.length)) };
+  });
+}

@@ -1,0 +1,128 @@
+import type { Span } from "../base/diagnostic.js";
+import type { OwnedDice } from "../dice/allocate.js";
+import type { Die, Range } from "../dice/die.js";
+import type { Prose, RichText } from "../text/rich-text.js";
+import type { Located } from "../theme/readers.js";
+import type { ChamberResult, Chance, CorridorResult, ExploreResult, PassageKind, RoomKind } from "../theme/theme.js";
+import type { FloorPlan, TileShape } from "./floor-plan.js";
+
+/** The game with nothing left to decide. Printing and playing both read it. */
+export interface Kit {
+  span: Span;
+  seed: string;
+  title: Prose;
+  subtitle?: Prose | undefined;
+  author?: Prose | undefined;
+  icon?: Located<string> | undefined;
+  dice: OwnedDice;
+  tables: Tables;
+  sheet: SheetRolls;
+  quest: Prose;
+  passages: Card[];
+  rooms: Card[];
+  bag: Bag;
+  tiles: Tile[];
+  doors: Record<DoorKind, number>;
+}
+
+export interface Tables {
+  explore: Table<{ result: ExploreResult }>;
+  corridor: Table<{ result: CorridorResult }>;
+  chamber: Table<{ result: ChamberResult }>;
+  specials: Table;
+  traps: Table;
+  treasure: Table;
+  encounters: Table;
+  wandering: Table;
+  lairs: Table;
+  "quest-room": Table;
+  "special-rooms": Table;
+  features: Table<Feature>;
+}
+
+export interface Table<Extra = object> {
+  die: Die;
+  rows: (Row & Extra)[];
+  /** Faces left over, which mean "roll again". */
+  spare?: Range | undefined;
+}
+
+export interface Row {
+  range: Range;
+  text: Prose;
+  boss: boolean;
+  treasure: boolean;
+}
+
+export interface Feature {
+  search: Prose;
+  /** The piece of furniture that shows it, if there is one. */
+  piece?: Furniture | undefined;
+}
+
+export interface Furniture {
+  name: string;
+  width: number;
+  height: number;
+}
+
+/** The table sheet's rolls that have no table. */
+export interface SheetRolls {
+  corridorLength: Die;
+  corridorTrap: Chance;
+  chamberTrap: Chance;
+  chamberSize: Die;
+  chamberExits: Die;
+}
+
+export interface Card {
+  id: string;
+  deck: "passage" | "room";
+  kind: PassageKind | RoomKind;
+  title: Prose;
+  text?: Prose | undefined;
+  plan: FloorPlan;
+  /** The tile for each of the plan's laid shapes, in their order. */
+  tiles: Tile[];
+  outcomes: Outcome[];
+  copies: number;
+  /** Where the author wrote it, unless it was dealt. */
+  span?: Span | undefined;
+}
+
+/** One band of a card's d6 strip. Doors are named by the letters of the plan's door sites. */
+export interface Outcome {
+  range: Range;
+  doors: string[];
+  secretDoor?: string | undefined;
+  token: boolean;
+  text?: Prose | undefined;
+  /** A trap on the first door, or loot. With no entry, the players roll for it. */
+  find?: { kind: "trap" | "treasure"; entry?: RichText | undefined } | undefined;
+}
+
+export interface Bag {
+  /** The kinds that are counted towards an event. */
+  events: EventToken[];
+  blanks: number;
+  restocks: number;
+  /** Of each kind, to replace lost ones. */
+  spares: number;
+}
+
+export interface EventToken {
+  /** `monster`, `trap`, or `extra-1` and so on. */
+  id: string;
+  name: Prose;
+  effect: Prose;
+  icon?: Located<string> | undefined;
+  count: number;
+  trigger: number;
+}
+
+export interface Tile extends TileShape {
+  id: string;
+}
+
+export const DOOR_KINDS = ["open", "weak-wood", "strong-wood", "metal", "portcullis"] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];

@@ -1,0 +1,64 @@
+import { cycle } from "../base/lists.js";
+import { joinText, type Prose, plain } from "../text/rich-text.js";
+import type { Wording } from "../text/wording.js";
+import type { Marks, Theme, WrittenTable } from "../theme/theme.js";
+import { rumour } from "./flavour.js";
+import { furnitureFor } from "./furniture.js";
+import type { Row, Tables } from "./kit.js";
+import { type Planning, planTable } from "./tables.js";
+
+type Charts = Pick<Tables, "wandering" | "lairs" | "quest-room" | "special-rooms" | "features">;
+
+/** The quest sheet's charts: the theme's own, or else made from its four lists. */
+export function planCharts(
+  theme: Theme,
+  { encounters, specials }: Pick<Tables, "encounters" | "specials">,
+  words: Wording,
+  planning: Planning,
+): Charts {
+  const { span, entries } = theme.encounters;
+  const chartOf = (rows: readonly Row[]): WrittenTable<Marks> => ({
+    span,
+    entries: rows.map((row) => {
+      const { text, boss, treasure, range } = row;
+      const weight = range.to === null ? (entries.at(-1)?.weight ?? 1) : range.to - range.from + 1;
+      return { text, weight, extra: { boss, treasure } };
+    }),
+  });
+  const bosses = encounters.rows.filter(({ boss }) => boss);
+  const lesser = encounters.rows.filter(({ boss }) => !boss);
+  const third = Math.max(1, Math.round(encounters.rows.length / 3));
+  const easiest = lesser.length ? lesser.slice(0, third) : bosses;
+  const harder = lesser.length > third ? lesser.slice(third) : easiest;
+
+  const features = planTable<{ search?: Row["text"] }>(
+    theme.features ?? {
+      span,
+      entries: words.forms("features.default").map((runs) => ({ text: { runs }, weight: 1, extra: {} })),
+    },
+    "features",
+    planning,
+  );
+  const searches = words.forms("features.search");
+  const specialRooms = theme["special-rooms"];
+  return {
+    wandering: planTable(theme.wandering ?? chartOf(easiest), "wandering", planning),
+    lairs: planTable(theme.lairs ?? chartOf(harder), "lairs", planning),
+    "quest-room": planTable(theme["quest-room"] ?? chartOf(bosses), "quest-room", planning),
+    "special-rooms": specialRooms ? planTable(specialRooms, "special-rooms", planning) : specials,
+    features: {
+      ...features,
+      rows: features.rows.map((row, i) => ({
+        ...row,
+        search: row.search ?? { runs: cycle(searches, i) },
+        piece: furnitureFor(plain(row.text.runs)),
+      })),
+    },
+  };
+}
+
+export function usualQuest(tables: Tables, words: Wording): Prose {
+  const [only, other] = tables["quest-room"].rows;
+  const entry = only && !other ? rumour(only.text) : undefined;
+  return { runs: joinText([words.say("quest.goal"), entry ? words.say("quest.rumour", { entry }) : []]) };
+}

@@ -1,0 +1,31 @@
+import { plain } from "../text/rich-text.js";
+import type { Wording } from "../text/wording.js";
+import type { Table, Tables } from "./kit.js";
+
+/** A table as plain data, with its die and ranges worked out. */
+export interface TableReport {
+  die: string;
+  rows: {
+    from: number;
+    /** Null in an open last row, such as `18+`. */
+    to: number | null;
+    text: string;
+    boss: boolean;
+    treasure: boolean;
+    /** Marks the row of spare faces. */
+    reroll?: true;
+  }[];
+}
+
+export function reportTables(tables: Tables, words: Wording): Record<string, TableReport> {
+  const report = ({ die, rows, spare }: Table): TableReport => ({
+    die: die.name,
+    rows: [
+      ...rows.map(({ range, text, boss, treasure }) => ({ ...range, text: plain(text.runs), boss, treasure })),
+      ...(spare
+        ? [{ ...spare, text: words.label("roll-again"), boss: false, treasure: false, reroll: true as const }]
+        : []),
+    ],
+  });
+  return Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, report(table)]));
+}

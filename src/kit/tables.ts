@@ -1,0 +1,87 @@
+import { type Diagnostic, error, warning } from "../base/diagnostic.js";
+import { at, sum } from "../base/lists.js";
+import {
+  ALL_DICE,
+  type Allocation,
+  allocate,
+  encounterDie,
+  largestDie,
+  type OwnedDice,
+  shareOut,
+} from "../dice/allocate.js";
+import { D66, type Die, highest, lowest, plainDie, type Range } from "../dice/die.js";
+import type { Entry, Marks, Share, WrittenTable } from "../theme/theme.js";
+import type { Row, Table } from "./kit.js";
+
+/** What the planning of one kit shares. */
+export interface Planning {
+  dice: OwnedDice;
+  diagnostics: Diagnostic[];
+}
+
+/** A die is to hand if it is owned, or is two d6, two d10 or a simple split of another. */
+export function canRoll(die: Die, owned: OwnedDice): boolean {
+  const sides = Number(die.name.split("d")[1]);
+  if (owned === ALL_DICE || sides === 2 || owned.includes(sides)) return true;
+  return die === D66 || sides === 3 ? owned.includes(6) : sides === 100 && owned.includes(10);
+}
+
+function checkOwned({ die, span }: WrittenTable<object, Share>, name: string, { dice, diagnostics }: Planning): void {
+  if (!die || canRoll(die, dice)) return;
+  const hint = `add ${die.name} to "dice", or take this table's die and ranges away`;
+  diagnostics.push(warning(span, `the ${name} table is rolled on ${die.name}, which is not one of your dice`, hint));
+}
+
+/** The author's own ranges, their die shared out, or a die chosen for their weights. */
+export function shareDie(written: WrittenTable<object, Share>, name: string, planning: Planning): Allocation {
+  const { die, entries, span } = written;
+  checkOwned(written, name, planning);
+  const ranges = entries.flatMap(({ range }) => range ?? []);
+  const weights = entries.map(({ weight }) => weight);
+  if (die) return ranges.length ? { die, ranges } : shareOut(die, weights);
+
+  const largest = largestDie(planning.dice);
+  if (entries.length <= largest.faces.length) return allocate(weights, planning.dice);
+  const message = `the ${name} table has ${entries.length} entries, more than your dice can roll`;
+  planning.diagnostics.push(error(span, message, `keep ${largest.faces.length} of them, or add d10 to "dice"`));
+  return allocate(weights);
+}
+
+function rowOf<Extra extends object>({ text, extra }: Entry<Extra>, range: Range): Row & Extra {
+  return { boss: false, treasure: false, ...extra, text, range };
+}
+
+export function planTable<Extra extends object>(
+  written: WrittenTable<Extra>,
+  name: string,
+  planning: Planning,
+): Table<Extra> {
+  const { die, ranges, spare } = shareDie(written, name, planning);
+  return { die, spare, rows: written.entries.map((entry, i) => rowOf(entry, at(ranges, i))) };
+}
+
+/** Encounters are rolled with a tally, so their numbers run past the die and the last row has no end. */
+export function planEncounters(written: WrittenTable<Marks>, planning: Planning): Table {
+  const { entries } = written;
+  checkOwned(written, "encounters", planning);
+  const first = lowest(written.die ?? plainDie(2));
+  const rows = entries.map((entry, i) => {
+    const from = first + sum(entries.slice(0, i).map(({ weight }) => weight));
+    return rowOf(entry, entry.range ?? { from, to: from + entry.weight - 1 });
+  });
+  const last = at(rows, -1);
+  const length = last.range.to ?? last.range.from;
+  last.range = { from: last.range.from, to: null };
+  if (!rows.some(({ boss }) => boss)) last.boss = true;
+
+  const boss = rows.find((row) => row.boss) ?? last;
+  const die = written.die ?? encounterDie(length, boss.range.from, planning.dice);
+  if (highest(die) >= boss.range.from) {
+    const fix = written.die && boss.range.from > 2 ? `name a die that stays below ${boss.range.from}, or ` : "";
+    const hint = `${fix}put more encounters above the boss`;
+    planning.diagnostics.push(
+      warning(boss.text.span ?? written.span, "this boss can be the very first encounter", hint),
+    );
+  }
+  return { die, rows };
+}

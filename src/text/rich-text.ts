@@ -1,0 +1,75 @@
+import type { Span } from "../base/diagnostic.js";
+
+/** A letter in a shape: a door site's box, the ring of (T) or the disc of (B). */
+export type Badge = "box" | "ring" | "disc";
+
+/** A stretch of text in one voice. */
+export interface Run {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  badge?: Badge;
+}
+
+export type RichText = readonly Run[];
+
+/** Text with the place where the author wrote it, if the author did. */
+export interface Prose {
+  runs: RichText;
+  span?: Span | undefined;
+}
+
+// A mark opens at the start of a word and closes at the end of one, so `2*3*4` keeps its stars.
+const EMPHASIS = /(?<![\p{L}\p{N}*])(\*{1,3})(?=[^\s*])(.*?[^\s*])\1(?![\p{L}\p{N}*])/u;
+
+/** Reads `**bold**`, `*italic*` and `***both***`. */
+export function parseMarks(text: string): RichText {
+  const runs: Run[] = [];
+  let rest = text;
+  for (let match = EMPHASIS.exec(rest); match; match = EMPHASIS.exec(rest)) {
+    const [whole, stars = "", inner = ""] = match;
+    const voice = { ...(stars.length > 1 && { bold: true }), ...(stars.length !== 2 && { italic: true }) };
+    runs.push({ text: rest.slice(0, match.index) }, ...parseMarks(inner).map((run) => ({ ...run, ...voice })));
+    rest = rest.slice(match.index + whole.length);
+  }
+  return [...runs, { text: rest }].filter((run) => run.text);
+}
+
+const DICE = /((?<![\p{L}\p{N}])\d*[dDWkк](?:\d+|%)(?:[+−–-]\d+(?![\p{L}\p{N}]))?(?![\p{L}\p{N}]))/u;
+
+/** Dice are what a player's eye hunts for, so they print in bold. */
+export function boldDice(text: RichText): RichText {
+  return text.flatMap((run) =>
+    run.text
+      .split(DICE)
+      .map((part, i) => ({ ...run, text: part, ...(i % 2 === 1 && { bold: true }) }))
+      .filter((part) => part.text),
+  );
+}
+
+export function literal(text: string | number): RichText {
+  return [{ text: String(text) }];
+}
+
+export function plain(text: RichText): string {
+  return text.map((run) => run.text).join("");
+}
+
+export function joinText(parts: readonly RichText[], separator = " "): RichText {
+  return parts.filter((part) => part.length).flatMap((part, i) => (i ? [{ text: separator }, ...part] : part));
+}
+
+/** The first `length` characters. */
+export function truncate(text: RichText, length: number): RichText {
+  let left = length;
+  return text.flatMap((run) => {
+    const kept = run.text.slice(0, Math.max(0, left));
+    left -= run.text.length;
+    return kept ? [{ ...run, text: kept }] : [];
+  });
+}
+
+/** The text with a full stop, unless it ends a sentence already. */
+export function sentence(text: RichText): RichText {
+  return !text.length || /[.!?…:;]["'’”»)]*$/.test(plain(text)) ? text : [...text, { text: "." }];
+}

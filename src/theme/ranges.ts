@@ -1,0 +1,64 @@
+import { at } from "../base/lists.js";
+import { D66, type Die, formatRange, highest, lowest, plainDie, type Range, summedDice } from "../dice/die.js";
+import { type Located, type Reading, refuse } from "./readers.js";
+
+const typed = (range: Range): string => formatRange(range, "-");
+
+/** The die that an author's ranges were written for. */
+export function impliedDie(ranges: readonly Range[]): Die {
+  const first = at(ranges, 0).from;
+  const { from, to } = at(ranges, -1);
+  const last = to ?? from;
+  const sums = [2, 3, 4].flatMap((count) => [4, 6, 8, 10, 12, 20].map((sides) => summedDice(count, sides)));
+  const exotic = [D66, ...sums].find(
+    (die) => lowest(die) === first && (to ? highest(die) === last : highest(die) >= last),
+  );
+  return exotic ?? plainDie([2, 3, 4, 6, 8, 10, 12, 20, 30].find((sides) => sides >= last) ?? 100);
+}
+
+/**
+ * Checks that ranges in ascending order cover a die with no gap or overlap.
+ * A table that is rolled with a tally `runsPast` its die, and may end wherever it likes.
+ */
+export function checkRanges(
+  ranges: readonly Located<Range>[],
+  die: Die,
+  { name, runsPast }: { name: string; runsPast: boolean },
+  reading: Reading,
+): void {
+  const faces = die.faces.map(({ value }) => value);
+  const isFace = (value: number): boolean => (runsPast ? value >= lowest(die) : faces.includes(value));
+  const after = (value: number): number => faces.find((face) => face > value) ?? value + 1;
+  const before = (value: number): number => (runsPast ? value - 1 : (faces.findLast((face) => face < value) ?? 0));
+  let next = lowest(die);
+
+  for (const [index, { value: range, span }] of ranges.entries()) {
+    const { from, to } = range;
+    const offDie = [from, to ?? from].find((value) => !isFace(value));
+    const mended = typed({ from: next, to });
+    const above = index ? `the row above ends at ${before(next)}` : `${die.name} starts at ${next}`;
+    if (to !== null && to < from) {
+      refuse(reading, span, `the range ${typed(range)} runs backwards`, `write ${to}-${from}`);
+    } else if (offDie !== undefined) {
+      const hint = `${die.name} gives ${lowest(die)} to ${highest(die)}; change the range, or name another die`;
+      refuse(reading, span, `${offDie} cannot be rolled on ${die.name}, the die of the ${name} table`, hint);
+    } else if (to === null && index < ranges.length - 1) {
+      refuse(reading, span, `${typed(range)} overlaps the rows below it`, "only the last row can end in +");
+    } else if (from > next) {
+      const gap = typed({ from: next, to: before(from) });
+      const hint = `${above}; write ${mended} here, or add a row for ${gap}`;
+      refuse(reading, span, `the ${name} table has no result for ${gap}`, hint);
+    } else if (from < next) {
+      const overlap = typed({ from, to: Math.min(to ?? Infinity, before(next)) });
+      const fix = (to ?? next) >= next ? `write ${mended} here` : "give this row numbers of its own";
+      refuse(reading, span, `the ${name} table has two results for ${overlap}`, `${above}; ${fix}`);
+    }
+    next = Math.max(next, after(Math.max(from, to ?? from)));
+  }
+
+  const last = at(ranges, -1);
+  if (runsPast || last.value.to === null || next > highest(die)) return;
+  const gap = typed({ from: next, to: highest(die) });
+  const hint = `it is rolled on ${die.name}; write ${typed({ from: last.value.from, to: highest(die) })} here, or add a row for ${gap}`;
+  refuse(reading, last.span, `the ${name} table has no result for ${gap}`, hint);
+}

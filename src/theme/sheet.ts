@@ -1,0 +1,105 @@
+import { oneOf } from "../base/lists.js";
+import { type Die, parseRange, plainDie, type Range } from "../dice/die.js";
+import {
+  die,
+  type Fields,
+  type FieldValues,
+  fields,
+  type Located,
+  located,
+  type Reader,
+  refuse,
+  scalar,
+} from "./readers.js";
+import { checkDie } from "./table.js";
+import {
+  CHAMBER_RESULTS,
+  type Chance,
+  CORRIDOR_RESULTS,
+  EXPLORE_RESULTS,
+  type Skew,
+  type WrittenSheet,
+} from "./theme.js";
+import { parseWeight, resolveWeights } from "./weights.js";
+import type { Pair, Value } from "./yaml.js";
+
+const chance: Reader<Chance> = scalar((text) => {
+  if (/^(0|no|none|never)$/i.test(text)) return { faces: 0, sides: 6 };
+  const percent = /^(\d+)\s*%$/.exec(text);
+  const odds = /^(?:1\s*[-–—]\s*)?(\d+)\s*(?:in|on|\/)\s*(?:an?\s+)?(?:1?d)?(\d+)$/i.exec(text);
+  const [faces, sides] = percent ? [Number(percent[1]), 100] : [Number(odds?.[1]), Number(odds?.[2])];
+  return sides >= 2 && sides <= 100 && sides !== 66 && faces <= sides ? { faces, sides } : undefined;
+}, "a chance, such as 1 in 6, 25% or never");
+
+/** `1-4: corridor` says the same as `corridor: 1-4`, but is sure to be a range. */
+function turnRound(pair: Pair): Pair {
+  return parseRange(pair.key.text) && pair.value.kind === "scalar" ? { key: pair.value, value: pair.key } : pair;
+}
+
+/** A table whose results are fixed and whose odds the author sets, by ranges or by weights. */
+function skewed<Result extends string, F extends Fields>(
+  results: readonly Result[],
+  keys: F,
+  fixedDie?: Die,
+): Reader<FieldValues<F> & { odds: Skew<Result> }> {
+  const share = located(
+    scalar(
+      (text) => (parseRange(text) || parseWeight(text) ? text : undefined),
+      "a range such as 1-4, or a weight such as 3",
+    ),
+  );
+  const read = fields({ ...Object.fromEntries(results.map((result) => [result, share])), die: located(die), ...keys });
+
+  return (written, name, reading) => {
+    const pairs = written.kind === "mapping" ? written.pairs : [];
+    const value: Value = written.kind === "mapping" ? { ...written, pairs: pairs.map(turnRound) } : written;
+    const faults = reading.diagnostics.length;
+    const values = read(value, name, reading) as FieldValues<F> &
+      Record<Result, Located<string>> & { die?: Located<Die> };
+    if (reading.diagnostics.length > faults) return undefined;
+    if (fixedDie && values.die && values.die.value.name !== fixedDie.name) {
+      return refuse(reading, values.die.span, `${name} is always rolled on ${fixedDie.name}`, 'remove "die"');
+    }
+
+    const given = results.filter((result) => values[result]).map((result) => ({ result, ...values[result] }));
+    const kept = given.filter((each) => parseWeight(each.value)?.amount !== 0);
+    const areRanges = pairs.some(({ key }) => parseRange(key.text)) || kept.some((each) => !parseWeight(each.value));
+    const misfit = areRanges ? kept.find((each) => !parseRange(each.value)) : undefined;
+    if (misfit) return refuse(reading, misfit.span, `${name} mixes ranges with weights`, "give every result a range");
+    const missing = results.filter((result) => !values[result]);
+    if (given.length && !areRanges && missing.length) {
+      const hint = "give every result a weight; 0 leaves one out";
+      return refuse(reading, value.span, `${name} has no weight for ${oneOf(missing)}`, hint);
+    }
+    if (given.length && !kept.length)
+      return refuse(reading, value.span, `${name} has no results`, "raise a weight above 0");
+
+    const weights = resolveWeights(
+      kept.map((each) => (areRanges ? undefined : parseWeight(each.value))),
+      value.span,
+      reading,
+    );
+    const rows = kept
+      .map(({ result, value: text, span }, i) => ({
+        result,
+        weight: weights[i] ?? 1,
+        ...(areRanges && { range: { value: parseRange(text) as Range, span } }),
+      }))
+      .sort((a, b) => (a.range?.value.from ?? 0) - (b.range?.value.from ?? 0));
+    const place = { name, span: values.die?.span ?? value.span };
+    const rolled = checkDie(
+      rows.length ? rows : results.map(() => ({})),
+      values.die?.value ?? fixedDie,
+      place,
+      reading,
+    );
+    const entries = rows.map((row) => ({ ...row, range: row.range?.value }));
+    return { ...values, odds: { span: value.span, die: rolled, entries } };
+  };
+}
+
+export const readSheet: Reader<WrittenSheet> = fields({
+  explore: skewed(EXPLORE_RESULTS, {}, plainDie(10)),
+  corridor: skewed(CORRIDOR_RESULTS, { length: die, trap: chance }),
+  chamber: skewed(CHAMBER_RESULTS, { size: die, exits: die, trap: chance }),
+});

@@ -1,0 +1,118 @@
+import type { Span } from "../base/diagnostic.js";
+import type { Part, PrintSettings } from "../base/settings.js";
+import type { OwnedDice } from "../dice/allocate.js";
+import type { Die, Range } from "../dice/die.js";
+import type { Prose } from "../text/rich-text.js";
+import type { Located } from "./readers.js";
+
+/** What the author said, validated. What they left out is undefined here, and the kit decides it. */
+export interface Theme {
+  /** The top of the file, for faults that belong to no one line. */
+  span: Span;
+  title: Prose;
+  subtitle?: Prose;
+  author?: Prose;
+  icon?: Located<string>;
+  dice?: OwnedDice;
+
+  encounters: WrittenTable<Marks>;
+  traps: WrittenTable;
+  treasure: WrittenTable;
+  specials: WrittenTable;
+  sheet?: WrittenSheet;
+
+  quest?: Prose;
+  wandering?: WrittenTable<Marks>;
+  lairs?: WrittenTable<Marks>;
+  "quest-room"?: WrittenTable<Marks>;
+  "special-rooms"?: WrittenTable;
+  features?: WrittenTable<{ search?: Prose }>;
+
+  decks?: { passages?: WrittenDeck<PassageKind>; rooms?: WrittenDeck<RoomKind> };
+  bag?: WrittenBag;
+  print?: Partial<PrintSettings>;
+  parts?: Part[];
+}
+
+/** A share of a die: the author's own range, or else a weight. */
+export interface Share {
+  weight: number;
+  range?: Range | undefined;
+}
+
+export interface Entry<Extra = object> extends Share {
+  text: Prose;
+  extra: Extra;
+}
+
+/** Either every entry has a range or none has. */
+export interface WrittenTable<Extra = object, Row extends Share = Entry<Extra>> {
+  span: Span;
+  die?: Die | undefined;
+  entries: Row[];
+}
+
+export interface Marks {
+  boss?: boolean;
+  treasure?: boolean;
+}
+
+export const EXPLORE_RESULTS = ["corridor", "chamber", "special"] as const;
+export const CORRIDOR_RESULTS = ["straight", "turn", "junction", "crossing"] as const;
+export const CHAMBER_RESULTS = ["empty", "encounter", "treasure"] as const;
+export type ExploreResult = (typeof EXPLORE_RESULTS)[number];
+export type CorridorResult = (typeof CORRIDOR_RESULTS)[number];
+export type ChamberResult = (typeof CHAMBER_RESULTS)[number];
+
+/** One of the sheet's own tables, skewed. With no entries, only its die has changed. */
+export type Skew<Result> = WrittenTable<object, Share & { result: Result }>;
+
+/** "2 in 6": that many faces, from 1 up, of a die with that many sides. */
+export interface Chance {
+  faces: number;
+  sides: number;
+}
+
+export interface WrittenSheet {
+  explore?: { odds: Skew<ExploreResult> };
+  corridor?: { odds: Skew<CorridorResult>; length?: Die; trap?: Chance };
+  chamber?: { odds: Skew<ChamberResult>; size?: Die; exits?: Die; trap?: Chance };
+}
+
+export const PASSAGE_KINDS = ["straight", "turn", "junction", "crossing", "dead-end"] as const;
+export const ROOM_KINDS = ["empty", "special", "lair", "quest"] as const;
+export type PassageKind = (typeof PASSAGE_KINDS)[number];
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
+export interface WrittenDeck<Kind extends string> {
+  /** How many cards to deal: in all, or of the kinds named. */
+  deal: number | Partial<Record<Kind, number>>;
+  cards: WrittenCard<Kind>[];
+  flavour?: Prose[] | undefined;
+}
+
+export interface WrittenCard<Kind> {
+  span: Span;
+  kind: Kind;
+  title?: Prose;
+  text?: Prose;
+  /** A room's squares, across and deep. */
+  size?: Located<[number, number]>;
+  /** Which way a turn or a side passage goes. */
+  way?: "left" | "right";
+  d6?: WrittenTable<{ exits?: number; token?: boolean }>;
+  copies?: number;
+}
+
+export interface WrittenTokens {
+  count?: number;
+  trigger?: Located<number>;
+}
+
+export interface WrittenBag {
+  monster?: WrittenTokens;
+  trap?: WrittenTokens;
+  blank?: number;
+  restock?: number;
+  extra?: (WrittenTokens & { name: Prose; effect?: Prose; icon?: Located<string> })[];
+}

@@ -1,0 +1,131 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
+import { type Diagnostic, error, type Span, warning } from "../base/diagnostic.js";
+import { explainSyntax, quoted } from "./syntax-errors.js";
+
+/** YAML as it was typed: every scalar is text, keys keep their order, and all of it knows its place. */
+export type Value = Scalar | List | Mapping;
+
+export interface Scalar {
+  kind: "scalar";
+  text: string;
+  span: Span;
+  /** The lines of a `|` block, each with its own place. */
+  lines?: Scalar[];
+}
+
+export interface List {
+  kind: "list";
+  items: Value[];
+  span: Span;
+}
+
+export interface Mapping {
+  kind: "mapping";
+  pairs: Pair[];
+  /** Written inside `{ }`, where a comma ends a value. */
+  inBraces: boolean;
+  span: Span;
+}
+
+export interface Pair {
+  key: Scalar;
+  value: Value;
+}
+
+const MAX_VALUES = 1_000_000;
+const MAX_DEPTH = 30;
+
+class TooMuch extends Error {}
+
+export function parseYaml(source: string, file: string): { root?: Value; diagnostics: Diagnostic[] } {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { schema: "failsafe", lineCounter, uniqueKeys: false, prettyErrors: false });
+  const spanAt = (start: number, end: number): Span => {
+    const { line, col } = lineCounter.linePos(start);
+    const lineEnd = (lineCounter.lineStarts[line] ?? source.length + 1) - 1;
+    return { file, line: Math.max(1, line), column: Math.max(1, col), length: Math.min(end, lineEnd) - start };
+  };
+  if (document.errors.length) return { diagnostics: explainSyntax(document.errors, source, spanAt) };
+
+  const diagnostics: Diagnostic[] = [];
+  const aliased = new Set<string>();
+  const anchors = new Map<string, Node>();
+  let values = 0;
+
+  const blockLines = (start: number, end: number): Scalar[] =>
+    [...source.slice(start, end).matchAll(/(?<=\n[ \t]*)\S.*/g)].map(({ 0: text, index }) => ({
+      kind: "scalar",
+      text: text.trimEnd(),
+      span: spanAt(start + index, start + index + text.length),
+    }));
+
+  /** Reports what YAML would drop from a line without a word. */
+  const checkForLosses = (node: Node, start: number, end: number): void => {
+    const mark = node.tag ?? (node.anchor && !aliased.has(node.anchor) ? `&${node.anchor}` : undefined);
+    const markAt = mark ? source.lastIndexOf(mark, start) : -1;
+    if (isScalar(node) && markAt >= 0) {
+      const hint = `put the text in quotes: ${quoted(source.slice(markAt, end).trim())}`;
+      diagnostics.push(error(spanAt(markAt, start), `"${mark}" would be lost: YAML reads it as an instruction`, hint));
+    }
+    const hash = /^ ?(#[^\s#].*)/.exec(source.slice(end, end + 500));
+    if (hash?.[1] && isScalar(node) && node.type === "PLAIN") {
+      const lost = hash[1].trimEnd();
+      const to = end + hash[0].length;
+      diagnostics.push(
+        warning(
+          spanAt(to - hash[1].length, to),
+          `"${lost}" is being lost: a # starts a comment`,
+          `to print it, put the text in quotes: ${quoted(source.slice(start, to).trim())}`,
+          "if it is a comment, put a space after the #",
+        ),
+      );
+    }
+  };
+
+  const convert = (node: unknown, near: Span, depth: number, viaAlias: boolean): Value => {
+    if (++values > MAX_VALUES || depth > MAX_DEPTH) throw new TooMuch();
+    if (isAlias(node)) {
+      const target = anchors.get(node.source);
+      const [start = 0, end = 0] = node.range ?? [];
+      if (target) return convert(target, near, depth + 1, true);
+      const hint = `put the text in quotes: ${quoted(source.slice(start, end))}`;
+      diagnostics.push(error(spanAt(start, end), "YAML cannot read text that starts with *", hint));
+      return { kind: "scalar", text: source.slice(start, end), span: spanAt(start, end) };
+    }
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return { kind: "scalar", text: "", span: near };
+
+    const [start = 0, end = 0] = node.range ?? [];
+    const span = end > start ? spanAt(start, end) : near;
+    const child = (inner: unknown, place: Span): Value => convert(inner, place, depth + 1, viaAlias);
+    if (!viaAlias) {
+      if (node.anchor) anchors.set(node.anchor, node);
+      checkForLosses(node, start, end);
+    }
+    if (isSeq(node)) {
+      const dashOf = (item: unknown): Span => {
+        const dash = isScalar(item) && !item.value ? source.lastIndexOf("-", item.range?.[0]) : -1;
+        return dash < start ? span : spanAt(dash, dash + 1);
+      };
+      return { kind: "list", span, items: node.items.map((item) => child(item, dashOf(item))) };
+    }
+    if (isMap(node)) {
+      const pairs = node.items.map((pair): Pair => {
+        const written = child(pair.key, span);
+        const key: Scalar = written.kind === "scalar" ? written : { kind: "scalar", text: "", span: written.span };
+        return { key, value: child(pair.value, key.span) };
+      });
+      return { kind: "mapping", span, pairs, inBraces: Boolean(node.flow) };
+    }
+    const text = String(node.value ?? "");
+    return { kind: "scalar", text, span, ...(node.type === "BLOCK_LITERAL" && { lines: blockLines(start, end) }) };
+  };
+
+  try {
+    visit(document, { Alias: (_, alias) => void aliased.add(alias.source) });
+    return { root: convert(document.contents, spanAt(0, 1), 0, false), diagnostics };
+  } catch (thrown) {
+    if (!(thrown instanceof TooMuch || thrown instanceof RangeError)) throw thrown;
+    const hint = "look for lists within lists, or for *aliases that repeat each other";
+    return { diagnostics: [error(spanAt(0, 1), "this file is nested too deeply, or repeats itself too often", hint)] };
+  }
+}
