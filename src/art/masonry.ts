@@ -1,0 +1,101 @@
+import { at, times } from "../base/lists.js";
+import type { Random } from "../dice/random.js";
+import { fill, type Item, stroke, WHITE } from "../drawing/frame.js";
+import {
+  along,
+  bearing,
+  centre,
+  corners,
+  distance,
+  inset,
+  type Point,
+  type Polygon,
+  polar,
+  rightOf,
+  sides,
+} from "../drawing/geometry.js";
+import { polygon, rectangle } from "../drawing/path.js";
+import { BOLD, chip, crack, FINE, handLine, hatch, lines, roughen, scatter, solid, stipple } from "./pen.js";
+import { WALL } from "./style.js";
+
+/** A paving stone on a dark bed, which shows round it as the joint. */
+export function slab(outline: Polygon, random: Random, chipping = 2.2): Item[] {
+  const items: Item[] = [fill(polygon(roughen(chip(outline, random, chipping), random, 0.13)), WHITE)];
+  const face = inset(outline, 1.15);
+  if (face.length < 3) return items;
+
+  // A broken line inside the edges that face away from the light gives the stone its thickness.
+  const bevel = sides(face).flatMap(([a, b]) => {
+    const heading = bearing(a, b);
+    if ((heading < 50 && heading > -140) || distance(a, b) < 5 || random.chance(0.25)) return [];
+    const from = random.between(0.04, 0.3);
+    const gap = random.between(from + 0.25, 0.85);
+    return [
+      ...handLine(along(a, b, from), along(a, b, gap), random, 0.12),
+      ...(gap < 0.78 ? handLine(along(a, b, gap + 0.06), along(a, b, gap + 0.13), random) : []),
+    ];
+  });
+  const corner = random.pick(face);
+  const isInside = (point: Point): boolean => sides(face).every(([a, b]) => rightOf(a, b, point) >= 0);
+  const size = distance(corner, centre(face));
+  const grit = scatter(corner, size * 0.85, Math.round(size * random.between(1, 7)), random).filter(isInside);
+  return [...items, stroke(bevel, FINE), stipple(grit, 0.24)];
+}
+
+/** A crack that runs in from the edge of a stone. */
+export function edgeCrack(outline: Polygon, random: Random): Item {
+  const [a, b] = random.pick(sides(outline));
+  const start = along(a, b, random.between(0.25, 0.75));
+  const middle = centre(outline);
+  return fill(
+    crack(
+      start,
+      bearing(start, middle) + random.jitter(22),
+      distance(start, middle) * random.between(0.5, 1.15),
+      random,
+    ),
+  );
+}
+
+/** A few chisel strokes side by side. */
+export function toolMarks(spot: Point, random: Random): Item {
+  const count = random.whole(3, 5);
+  const slant = random.between(-65, -45);
+  const strokes = times(count, (i): Point[] => {
+    const root: Point = [spot[0] + i * 0.75, spot[1] + random.jitter(0.2)];
+    return [root, polar(root, 0.9 + 1.5 * Math.sin(((i + 0.6) / count) * Math.PI), slant)];
+  });
+  return stroke(lines(strokes), FINE);
+}
+
+/** Lengths of about `usual` that add up to `total`, as their start and end. */
+export function courses(total: number, usual: number, random: Random): [number, number][] {
+  const count = Math.max(1, Math.round(total / usual));
+  const joints = times(count + 1, (i) => ((i + (i % count ? random.jitter(0.28) : 0)) * total) / count);
+  return times(count, (i) => [at(joints, i), at(joints, i + 1)]);
+}
+
+/** One course of dressed blocks, hatched so that it reads as solid. */
+export function blockWall(length: number, random: Random): Item[] {
+  const blocks = courses(length, 7.5, random).map(([from, to]) =>
+    corners(from + 0.2, 0.85, to - from - 0.4, WALL - 1.45 + random.jitter(0.14)),
+  );
+  return [
+    fill(rectangle(0, 0.6, length, WALL - 0.6)),
+    fill(
+      blocks.flatMap((block) => polygon(chip(block, random, 0.8))),
+      WHITE,
+    ),
+    stroke(lines(blocks.flatMap((block) => (random.chance(0.4) ? hatch(block, -50, 0.8) : []))), FINE),
+  ];
+}
+
+/** A square pillar with a bevelled cap. */
+export function pillar(random: Random, size = 4.4): Item[] {
+  const outline = corners(-size / 2, -size / 2, size, size);
+  const cap = inset(outline, size * 0.26);
+  return [
+    ...solid(polygon(chip(outline, random, 0.6)), { lift: 0, weight: BOLD }),
+    stroke([...polygon(cap), ...lines(outline.map((corner, i) => [corner, at(cap, i)]))], FINE),
+  ];
+}

@@ -1,0 +1,88 @@
+import yargs, { type Options } from "yargs";
+import manifest from "../../package.json" with { type: "json" };
+import { type BuildOptions, OptionError, readOptions } from "../base/options.js";
+import { PARTS, SETTINGS } from "../base/settings.js";
+import { EXIT, type Terminal } from "./terminal.js";
+
+const valued = (describe: string) =>
+  // Given twice, the later one wins.
+  ({
+    type: "string",
+    requiresArg: true,
+    describe,
+    coerce: (value: string | string[]) => [value].flat().at(-1),
+  }) satisfies Options;
+
+const BUILD_OPTIONS = {
+  out: valued("The folder to write to [default: out/<theme>]"),
+  only: {
+    type: "string",
+    requiresArg: true,
+    describe: `Just these parts, with commas: ${PARTS.join(", ")}`,
+    coerce: (value: string | string[]) => [value].flat().flatMap((list) => list.split(",")),
+  },
+  paper: valued(`${SETTINGS.paper.expected} [default: a4]`),
+  margin: valued("The paper's edge to leave blank [default: 5mm]"),
+  square: valued("A tile's square, such as 1in [default: 25mm]"),
+  seed: valued("Any word or number: another deal of the cards and drawing of the tiles"),
+} satisfies Record<keyof BuildOptions | "out", Options>;
+
+const THEME = { type: "string", demandOption: true, describe: "A theme file, or the name of a bundled theme" } as const;
+
+/** Runs one command line and gives its exit status. The compiler loads only once there is work for it. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  let status: number = EXIT.done;
+  const parser = yargs()
+    .scriptName("delvepress")
+    .usage("Compiles one YAML theme into a dungeon kit to print, cut and play.\n\n$0 <command>")
+    .command(
+      "build <theme..>",
+      "Write a theme's kit as PDFs",
+      (command) => command.positional("theme", { ...THEME, array: true, default: undefined }).options(BUILD_OPTIONS),
+      async ({ theme, out, ...options }) => {
+        readOptions(options);
+        const { buildCommand } = await import("./build.js");
+        status = await buildCommand(theme ?? [], out, options, terminal);
+      },
+    )
+    .command(
+      "check <theme>",
+      "Report what is wrong with a theme, and write nothing",
+      (command) =>
+        command.positional("theme", THEME).options({
+          ...BUILD_OPTIONS,
+          json: { type: "boolean", describe: "Print the diagnostics and tables as JSON" },
+        }),
+      async ({ theme, json, ...options }) => {
+        readOptions(options);
+        const { checkCommand } = await import("./check.js");
+        status = await checkCommand(theme, Boolean(json), options, terminal);
+      },
+    )
+    .example("$0 build hollow-keep", "A bundled theme, on A4")
+    .example("$0 build my.yaml --paper letter", "Your own, on US Letter")
+    .demandCommand(1, "name a command: build or check")
+    .parserConfiguration({ "boolean-negation": false, "dot-notation": false, "camel-case-expansion": false })
+    .strict()
+    .locale("en")
+    .version(manifest.version)
+    .alias("help", "h")
+    .wrap(100)
+    .exitProcess(false)
+    .fail((message, thrown) => {
+      throw message
+        ? new OptionError(`${message.replace(/^Not enough non-option.*/, "name a theme")}; see delvepress --help`)
+        : thrown;
+    });
+
+  try {
+    await parser.parseAsync([...args], {}, (_error: unknown, _parsed: unknown, output: string) => {
+      if (output) terminal.out(output);
+    });
+    return status;
+  } catch (thrown) {
+    if (!(thrown instanceof OptionError)) throw thrown;
+    terminal.err(`error: ${thrown.message}`);
+    return EXIT.badCall;
+  }
+}

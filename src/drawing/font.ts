@@ -1,0 +1,58 @@
+import { create, type Font as Face } from "fontkit";
+import { remember, sum } from "../base/lists.js";
+
+/** A glyph and the text that it stands for. Measures are in ems. */
+export interface Glyph {
+  id: number;
+  text: string;
+  advance: number;
+  dx: number;
+  dy: number;
+}
+
+export interface Word {
+  glyphs: readonly Glyph[];
+  width: number;
+}
+
+/** A font file, ready to set text in. */
+export interface Font {
+  face: Face;
+  capHeight: number;
+  has(character: string): boolean;
+  shape(word: string): Word;
+}
+
+/** The voices of one typeface. */
+export interface Family {
+  regular: Font;
+  bold: Font;
+  italic: Font;
+  boldItalic: Font;
+}
+
+// Lining digits suit dice and ranges. With no ligatures, each glyph is one letter to a reader's search.
+const FEATURES = { lnum: true, liga: false };
+
+export function openFont(bytes: Uint8Array): Font {
+  const face = create(bytes) as Face;
+  const em = face.unitsPerEm;
+  const words = new Map<string, Word>();
+  const shape = (word: string): Word => {
+    const run = face.layout(word, { ...FEATURES });
+    const letters = [...word];
+    const glyphs = run.glyphs.map((glyph, i): Glyph => {
+      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = run.positions[i] ?? {};
+      const text = (letters.length === run.glyphs.length && letters[i]) || String.fromCodePoint(...glyph.codePoints);
+      return { id: glyph.id, text, advance: xAdvance / em, dx: xOffset / em, dy: yOffset / em };
+    });
+    return { glyphs, width: sum(glyphs.map(({ advance }) => advance)) };
+  };
+  return {
+    face,
+    capHeight: face.capHeight / em,
+    has: (character) => face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+    // A no-break space is set as a plain one, so that text copied from the PDF has plain spaces.
+    shape: (word) => remember(words, word, () => shape(word.replaceAll("\u00A0", " "))),
+  };
+}

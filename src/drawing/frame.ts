@@ -1,0 +1,122 @@
+import { sum } from "../base/lists.js";
+import type { Font, Glyph } from "./font.js";
+import { type Matrix, type Size, translation } from "./geometry.js";
+import type { Path } from "./path.js";
+
+/** A finished drawing in millimetres. A frame that is placed twice is written once. */
+export interface Frame extends Size {
+  items: readonly Item[];
+}
+
+export type Item = Shape | Text | Group | Placement;
+
+/** As `#rrggbb`. */
+export type Colour = string;
+
+export const BLACK: Colour = "#000000";
+export const WHITE: Colour = "#ffffff";
+
+export interface Paint {
+  fill?: Colour | undefined;
+  stroke?: Colour | undefined;
+  /** The width of the stroke. */
+  weight?: number;
+  dash?: readonly number[];
+  /** Square ends and corners, in place of a pen's round ones. */
+  sharp?: boolean;
+}
+
+export interface Shape extends Paint {
+  kind: "shape";
+  path: Path;
+}
+
+/** One run of shaped text, from the left end of its baseline. Its size is in millimetres too. */
+export interface Text {
+  kind: "text";
+  x: number;
+  y: number;
+  font: Font;
+  size: number;
+  glyphs: readonly Glyph[];
+  fill: Colour;
+}
+
+/** Items under a transform, cut off at `clip`, which is in the items' own space. */
+export interface Group {
+  kind: "group";
+  items: readonly Item[];
+  transform?: Matrix;
+  clip?: Path;
+}
+
+export interface Placement {
+  kind: "placement";
+  frame: Frame;
+  transform: Matrix;
+}
+
+export const NOTHING: Frame = { width: 0, height: 0, items: [] };
+
+export function shape(path: Path, paint: Paint): Shape {
+  return { kind: "shape", path, ...paint };
+}
+
+export function fill(path: Path, colour: Colour = BLACK): Shape {
+  return { kind: "shape", path, fill: colour };
+}
+
+export function stroke(path: Path, weight: number, colour: Colour = BLACK): Shape {
+  return { kind: "shape", path, stroke: colour, weight };
+}
+
+export function transformed(transform: Matrix, items: readonly Item[]): Group {
+  return { kind: "group", items, transform };
+}
+
+export function clipped(clip: Path, items: readonly Item[]): Group {
+  return { kind: "group", items, clip };
+}
+
+export function placeWith(frame: Frame, transform: Matrix): Placement {
+  return { kind: "placement", frame, transform };
+}
+
+export function place(frame: Frame, x: number, y: number): Placement {
+  return placeWith(frame, translation(x, y));
+}
+
+/** Places a frame by its middle. */
+export function centred(frame: Frame, x: number, y: number): Placement {
+  return place(frame, x - frame.width / 2, y - frame.height / 2);
+}
+
+/** Frames one below another. A number is a gap; gaps next to nothing are the caller's to leave out. */
+export function stack(parts: readonly (Frame | number)[], gap = 0): Frame {
+  const items: Item[] = [];
+  let [y, width] = [0, 0];
+  for (const part of parts) {
+    if (typeof part === "number") y += part;
+    else if (part.height) {
+      if (items.length) y += gap;
+      items.push(place(part, 0, y));
+      y += part.height;
+      width = Math.max(width, part.width);
+    }
+  }
+  return { width, height: y, items };
+}
+
+/** Frames side by side, level at the top or through their middles. */
+export function beside(frames: readonly Frame[], gap: number, align: "top" | "middle" = "top"): Frame {
+  const shown = frames.filter(({ width }) => width);
+  const height = Math.max(0, ...shown.map((frame) => frame.height));
+  const widthOf = (some: readonly Frame[]): number => sum(some.map(({ width }) => width + gap));
+  return {
+    width: Math.max(0, widthOf(shown) - gap),
+    height,
+    items: shown.map((frame, i) =>
+      place(frame, widthOf(shown.slice(0, i)), align === "top" ? 0 : (height - frame.height) / 2),
+    ),
+  };
+}

@@ -1,0 +1,79 @@
+import { MM_PER_POINT } from "../base/settings.js";
+import type { RichText } from "../text/rich-text.js";
+import type { Family, Glyph } from "./font.js";
+import { BLACK, type Colour, type Frame, type Item, shape, type Text, WHITE } from "./frame.js";
+import { ellipse, rectangle } from "./path.js";
+import { BADGE_WIDTH, type Chunk, type Fragment, lineWidth, wrap } from "./wrap.js";
+
+/** How text is set. `size` is in points, and `leading` is a multiple of it. */
+export interface Type {
+  family: Family;
+  size: number;
+  leading?: number;
+  align?: "left" | "centre" | "right";
+  colour?: Colour;
+}
+
+const LEADING = 1.17;
+
+export function lineHeight({ size, leading = LEADING }: Type): number {
+  return size * leading * MM_PER_POINT;
+}
+
+/** Text wrapped to a width. With no width it is one line, and the frame is as wide as the text. */
+export function paragraph(text: RichText, type: Type, width?: number): Frame {
+  const { family, align = "left" } = type;
+  const em = type.size * MM_PER_POINT;
+  const lines = wrap(text, family, (width ?? Infinity) / em, align === "left" ? 0.22 : 1);
+  const full = width ?? lineWidth(lines[0] ?? []) * em;
+  const step = lineHeight(type);
+  // Capitals are centred in each line, so that text sits true in a stripe or a box.
+  const baseline = (step + family.regular.capHeight * em) / 2;
+  const share = { left: 0, centre: 0.5, right: 1 }[align];
+  return {
+    width: full,
+    height: lines.length * step,
+    items: lines.flatMap((line, i) => setLine(line, (full - lineWidth(line) * em) * share, baseline + i * step, type)),
+  };
+}
+
+function setLine(line: readonly Chunk[], left: number, y: number, { size, colour = BLACK }: Type): Item[] {
+  const em = size * MM_PER_POINT;
+  const items: Item[] = [];
+  let run: (Text & { glyphs: Glyph[] }) | undefined;
+  let x = left;
+  for (const [index, chunk] of line.entries()) {
+    if (index && chunk.space) {
+      // A real space, so that readers find the words apart.
+      run?.glyphs.push(...run.font.shape(" ").glyphs.map((glyph) => ({ ...glyph, advance: chunk.space })));
+      x += chunk.space * em;
+    }
+    for (const fragment of chunk.fragments) {
+      if (fragment.badge) {
+        items.push(...badge(fragment, x, y, em));
+        run = undefined;
+      } else {
+        if (run?.font !== fragment.font) {
+          run = { kind: "text", x, y, font: fragment.font, size: em, glyphs: [], fill: colour };
+          items.push(run);
+        }
+        run.glyphs.push(...fragment.font.shape(fragment.text).glyphs);
+      }
+      x += fragment.width * em;
+    }
+  }
+  return items;
+}
+
+function badge({ text, font, badge: kind }: Fragment, left: number, y: number, em: number): Item[] {
+  const { glyphs, width } = font.shape(text);
+  const [x, middle] = [left + (BADGE_WIDTH * em) / 2, y - (font.capHeight * em) / 2];
+  const half = em * (kind === "box" ? 0.5 : 0.55);
+  const outline =
+    kind === "box" ? rectangle(x - half, middle - half, 2 * half, 2 * half, em * 0.16) : ellipse(x, middle, half);
+  const isDark = kind === "disc";
+  return [
+    shape(outline, { fill: isDark ? BLACK : WHITE, stroke: BLACK, weight: em * 0.07 }),
+    { kind: "text", x: x - (width * em) / 2, y, font, size: em, glyphs, fill: isDark ? WHITE : BLACK },
+  ];
+}

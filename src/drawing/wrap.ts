@@ -1,0 +1,101 @@
+import { at, sum } from "../base/lists.js";
+import type { Badge, RichText, Run } from "../text/rich-text.js";
+import type { Family, Font } from "./font.js";
+
+/** A stretch of a word in one font. Widths here are in ems. */
+export interface Fragment {
+  text: string;
+  font: Font;
+  width: number;
+  badge?: Badge | undefined;
+}
+
+/** What stays together on a line. */
+export interface Chunk {
+  fragments: Fragment[];
+  width: number;
+  /** The space before it, unless it starts a line. */
+  space: number;
+}
+
+export const BADGE_WIDTH = 1.3;
+
+/** Some fonts have a space so narrow that words run together at small sizes. */
+const LEAST_SPACE = 0.195;
+
+function fontOf({ bold, italic, badge }: Run, family: Family): Font {
+  if (badge) return family.bold;
+  if (bold) return italic ? family.boldItalic : family.bold;
+  return italic ? family.italic : family.regular;
+}
+
+function chunksOf(text: RichText, family: Family): Chunk[] {
+  const chunks: Chunk[] = [];
+  let space: number | undefined = 0;
+  for (const run of text) {
+    const font = fontOf(run, family);
+    // A line may end at a space, or after a hyphen, dash or slash between letters.
+    for (const part of run.text.split(/( )|(?<=\p{L}{2}[-–—/])(?=\p{L}{2})/u)) {
+      if (part === undefined) space = 0;
+      else if (part === " ") space = Math.max(LEAST_SPACE, font.shape(" ").width);
+      else if (part) {
+        if (space !== undefined) chunks.push({ fragments: [], width: 0, space });
+        const chunk = at(chunks, -1);
+        const width = run.badge ? BADGE_WIDTH : font.shape(part).width;
+        chunk.fragments.push({ text: part, font, width, badge: run.badge });
+        chunk.width += width;
+        space = undefined;
+      }
+    }
+  }
+  return chunks;
+}
+
+/** A word wider than the line, in parts that fit. */
+function breakUp(chunk: Chunk, width: number): Chunk[] {
+  const parts: Chunk[] = [{ fragments: [], width: 0, space: chunk.space }];
+  for (const fragment of chunk.fragments) {
+    for (const letter of fragment.text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
+      const each = fragment.badge ? fragment.width : fragment.font.shape(letter).width;
+      if (at(parts, -1).width + each > width && at(parts, -1).width) parts.push({ fragments: [], width: 0, space: 0 });
+      at(parts, -1).fragments.push({ ...fragment, text: letter, width: each });
+      at(parts, -1).width += each;
+    }
+  }
+  return parts;
+}
+
+export function lineWidth(line: readonly Chunk[]): number {
+  return sum(line.map(({ width, space }, i) => width + (i ? space : 0)));
+}
+
+/** The width of the widest word, in ems: in anything narrower, it would be broken. */
+export function widestWord(text: RichText, family: Family): number {
+  return Math.max(0, ...chunksOf(text, family).map(({ width }) => width));
+}
+
+/**
+ * Breaks text into the fewest lines of a width in ems. The last line is then filled from the one above until it is
+ * `lastLine` of that one's width, so that no short word is left stranded.
+ */
+export function wrap(text: RichText, family: Family, width: number, lastLine: number): Chunk[][] {
+  const lines: Chunk[][] = [];
+  let used = Infinity;
+  for (const chunk of chunksOf(text, family).flatMap((each) => (each.width > width ? breakUp(each, width) : each))) {
+    if (lines.length && used + chunk.space + chunk.width <= width + 1e-9) {
+      at(lines, -1).push(chunk);
+      used += chunk.space + chunk.width;
+    } else {
+      lines.push([chunk]);
+      used = chunk.width;
+    }
+  }
+  if (lines.length < 2) return lines;
+
+  const [above, last] = [at(lines, -2), at(lines, -1)];
+  while (above.length > 1 && (last.length < 2 || lineWidth(last) < lastLine * lineWidth(above))) {
+    if (lineWidth([at(above, -1), ...last]) > lineWidth(above.slice(0, -1))) break;
+    last.unshift(...above.splice(-1));
+  }
+  return lines;
+}

@@ -1,0 +1,100 @@
+import PDFDocument, { type Reference } from "pdfkit";
+import { toBytes } from "pdfkit/output";
+import { remember } from "../base/lists.js";
+import { MM_PER_POINT } from "../base/settings.js";
+import type { Font } from "../drawing/font.js";
+import type { Frame, Item } from "../drawing/frame.js";
+import { contentStream, type Resources } from "./pdf-content.js";
+
+export interface PdfInfo {
+  title: string;
+  author?: string | undefined;
+}
+
+/** A form is cut off at its box, and art may stray a little outside its frame. */
+const OVERHANG = 30;
+
+/** One page for each frame. The same frames always give the same bytes. */
+export function exportPdf(pages: readonly Frame[], { title, author }: PdfInfo): Promise<Uint8Array> {
+  const doc = new PDFDocument({
+    autoFirstPage: false,
+    font: null,
+    pdfVersion: "1.7",
+    info: { Title: title, ...(author && { Author: author }), Creator: "Delvepress", CreationDate: new Date(0) },
+  });
+  const bytes = toBytes(doc);
+  doc._root.data.ViewerPreferences = doc.ref({ PrintScaling: "None", DisplayDocTitle: true });
+
+  const repeated = repeatedFrames(pages);
+  const forms = new Map<Frame, { name: string; ref: Reference }>();
+  const fonts = new Map<Font, ReturnType<typeof embed>>();
+
+  function write(items: readonly Item[]): { content: Uint8Array; used: object } {
+    const used = { Font: {} as Record<string, Reference>, XObject: {} as Record<string, Reference> };
+    const resources: Resources = {
+      font(font) {
+        const embedded = remember(fonts, font, () => embed(doc, font));
+        used.Font[embedded.name] = embedded.ref;
+        return embedded;
+      },
+      form(frame) {
+        if (!repeated.has(frame)) return undefined;
+        const { name, ref } = remember(forms, frame, () => writeForm(frame));
+        used.XObject[name] = ref;
+        return name;
+      },
+    };
+    return { content: new TextEncoder().encode(contentStream(items, resources)), used };
+  }
+
+  function writeForm({ width, height, items }: Frame): { name: string; ref: Reference } {
+    const { content, used } = write(items);
+    const BBox = [-OVERHANG, -OVERHANG, width + OVERHANG, height + OVERHANG];
+    const ref = doc.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: used });
+    ref.end(content);
+    return { name: `X${forms.size}`, ref };
+  }
+
+  for (const { width, height, items } of pages) {
+    doc.addPage({ size: [width / MM_PER_POINT, height / MM_PER_POINT], margin: 0 });
+    const scale = (1 / MM_PER_POINT).toFixed(6);
+    const { content, used } = write(items);
+    doc.page.write(new TextEncoder().encode(`${scale} 0 0 ${scale} 0 0 cm\n`));
+    doc.page.write(content);
+    Object.assign(doc.page.resources.data, used);
+  }
+  doc.end();
+  return bytes;
+}
+
+/** Text is shaped before it gets here, so pdfkit only subsets the font and learns what each glyph says. */
+function embed(doc: PDFDocument, { face }: Font): ReturnType<Resources["font"]> & { ref: Reference } {
+  const embedded = doc.font(face)._font;
+  const codes = new Map<number, { code: number; width: number }>();
+  return {
+    name: embedded.id,
+    ref: embedded.ref(),
+    encode: ({ id, text }) =>
+      remember(codes, id, () => {
+        const code = embedded.subset.includeGlyph(id);
+        const width = (face.getGlyph(id).advanceWidth * 1000) / face.unitsPerEm;
+        embedded.widths[code] = width;
+        embedded.unicode[code] = Array.from(text, (letter) => letter.codePointAt(0) ?? 0);
+        return { code, width };
+      }),
+  };
+}
+
+function repeatedFrames(pages: readonly Frame[]): Set<Frame> {
+  const seen = new Set<Frame>();
+  const repeated = new Set<Frame>();
+  const visit = (item: Item): void => {
+    if (item.kind === "group") item.items.forEach(visit);
+    if (item.kind !== "placement") return;
+    if (seen.has(item.frame)) repeated.add(item.frame);
+    else item.frame.items.forEach(visit);
+    seen.add(item.frame);
+  };
+  for (const page of pages) page.items.forEach(visit);
+  return repeated;
+}

@@ -1,0 +1,15 @@
+export { type Diagnostic, formatDiagnostic } from "./base/diagnostic.js";
+export { type BuildOptions, OptionError } from "./base/options.js";
+export type { Part, PrintSettings } from "./base/settings.js";
+export {
+  type BuildResult,
+  type BuiltKit,
+  type BuiltPart,
+  build,
+  type CheckResult,
+  check,
+  type ThemeSource,
+} from "./compile.js";
+export type { Host } from "./host.js";
+export type { TableReport } from "./kit/report.js";
+export type { Manifest, ManifestRow } from "./print/manifest.js";

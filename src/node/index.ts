@@ -1,0 +1,3 @@
+export { nodeHost } from "./host.js";
+export { openTheme } from "./themes.js";
+export { writeKit } from "./write.js";

@@ -1,0 +1,141 @@
+import { at, cycle, remember, sum } from "../base/lists.js";
+import { beside, type Frame, fill, NOTHING, place, stack } from "../drawing/frame.js";
+import { rectangle } from "../drawing/path.js";
+import { STRIPE } from "./studio.js";
+
+/** A heading, striped rows and a note, as set at one width and type size. */
+export interface SetSection {
+  head: Frame;
+  /** The heading for rows that carry on in another column. */
+  headAgain(): Frame;
+  rows: Frame[];
+  foot: Frame;
+}
+
+export type Section = (width: number, size: number) => SetSection;
+
+/** The part of a section that lies in one column. */
+type Slice = Pick<SetSection, "head" | "rows" | "foot">;
+
+export interface Column {
+  width: number;
+  slices: Slice[];
+}
+
+export const GUTTER = 5;
+
+/** The space round each row and between sections, which tightens with the type. */
+export function spacing(size: number): { padding: number; gap: number } {
+  return { padding: 0.55 + (size - 8) * 0.3, gap: 2.4 + (size - 8) * 0.8 };
+}
+
+/** Widths that share a page by these proportions. */
+export function columnWidths(total: number, shares: readonly number[]): number[] {
+  return shares.map((share) => ((total - GUTTER * (shares.length - 1)) * share) / sum(shares));
+}
+
+/** A section that is set only once for each width and size, however often the layout asks. */
+export function cached(section: Section): Section {
+  const sets = new Map<string, SetSection>();
+  return (width, size) => remember(sets, `${width} ${size}`, () => section(width, size));
+}
+
+export function columnHeight({ slices }: Column, size: number): number {
+  const { padding, gap } = spacing(size);
+  const heights = slices.map(
+    ({ head, rows, foot }) => head.height + sum(rows.map(({ height }) => height + padding)) + foot.height,
+  );
+  return sum(heights) + gap * Math.max(0, slices.length - 1);
+}
+
+export interface Flow {
+  widths: readonly number[];
+  size: number;
+  /** Whether a section's rows may carry on in the next column. */
+  maySplit: boolean;
+}
+
+/** Pours sections in order into as many columns as they need. Undefined if something fits no column. */
+export function pour(
+  sections: readonly Section[],
+  { widths, size, maySplit }: Flow,
+  heightOf: (column: number) => number,
+): Column[] | undefined {
+  const { padding, gap } = spacing(size);
+  const columns: Column[] = [{ width: at(widths, 0), slices: [] }];
+  for (const section of sections) {
+    for (let done = 0; ; ) {
+      const column = at(columns, -1);
+      const set = section(column.width, size);
+      const head = done ? set.headAgain() : set.head;
+      const rest = set.rows.slice(done);
+      let room =
+        heightOf(columns.length - 1) - columnHeight(column, size) - (column.slices.length ? gap : 0) - head.height;
+      if (sum(rest.map(({ height }) => height + padding)) + set.foot.height <= room + 1e-6) {
+        column.slices.push({ head, rows: rest, foot: set.foot });
+        break;
+      }
+      // Neither side of a break is left with a lone row, unless nothing else would fit.
+      const fewest = column.slices.length ? 2 : 1;
+      const rows = rest.slice(0, maySplit ? -fewest : 0).filter(({ height }) => {
+        room -= height + padding;
+        return room >= 0;
+      });
+      if (rows.length >= fewest) {
+        column.slices.push({ head, rows, foot: NOTHING });
+        done += rows.length;
+      } else if (!column.slices.length) return undefined;
+      columns.push({ width: cycle(widths, columns.length), slices: [] });
+    }
+  }
+  return columns;
+}
+
+/** The shortest way to set sections in one row of columns, if it is within a height. */
+export function balance(sections: readonly Section[], flow: Flow, limit: number): Column[] | undefined {
+  const within = (height: number): Column[] | undefined => {
+    const columns = pour(sections, flow, () => height);
+    return columns && columns.length <= flow.widths.length ? columns : undefined;
+  };
+  let best = within(limit);
+  for (let [low, high] = [0, limit]; best && high - low > 1; ) {
+    const middle = (low + high) / 2;
+    const columns = within(middle);
+    if (columns) [best, high] = [columns, middle];
+    else low = middle;
+  }
+  return best;
+}
+
+export function tallest(columns: readonly Column[], size: number): number {
+  return Math.max(...columns.map((column) => columnHeight(column, size)));
+}
+
+const MOST_EXTRA_PADDING = 1.6;
+const MOST_EXTRA_GAP = 3;
+
+/** Columns side by side. Those shorter than `height` are opened out towards it, within reason. */
+export function drawColumns(columns: readonly Column[], size: number, height = tallest(columns, size)): Frame {
+  const { padding, gap } = spacing(size);
+  const frames = columns.map((column) => {
+    const { width, slices } = column;
+    const slack = Math.max(0, height - columnHeight(column, size));
+    const rowCount = sum(slices.map(({ rows }) => rows.length));
+    const extra = Math.min(MOST_EXTRA_PADDING, slack / Math.max(1, rowCount));
+    const extraGap = Math.min(MOST_EXTRA_GAP, (slack - extra * rowCount) / Math.max(1, slices.length - 1));
+    const drawn = slices.map(({ head, rows, foot }) => stack([head, striped(rows, width, padding + extra), foot]));
+    return { ...stack(drawn, gap + extraGap), width };
+  });
+  return beside(frames, GUTTER);
+}
+
+/** Rows with every other one on a pale stripe. */
+export function striped(rows: readonly Frame[], width: number, padding: number): Frame {
+  return stack(
+    rows.map((row, i) => {
+      const height = row.height + padding;
+      const stripe = i % 2 ? [] : [fill(rectangle(0, 0, width, height), STRIPE)];
+      return { width, height, items: [...stripe, place(row, 0, padding / 2)] };
+    }),
+  );
+}

@@ -1,0 +1,92 @@
+import { MM_PER_POINT } from "../base/settings.js";
+import { beside, centred, type Frame, fill, NOTHING, place, stack, WHITE } from "../drawing/frame.js";
+import { lineHeight, paragraph, type Type } from "../drawing/paragraph.js";
+import { rectangle } from "../drawing/path.js";
+import { widestWord } from "../drawing/wrap.js";
+import type { Kit } from "../kit/kit.js";
+import { joinText, literal, plain, type RichText } from "../text/rich-text.js";
+import { SMALL_PRINT, type Studio } from "./studio.js";
+
+export function rule(width: number, weight: number): Frame {
+  return { width, height: weight, items: [fill(rectangle(0, 0, width, weight))] };
+}
+
+/** One frame at each end of a line. */
+export function spread(left: Frame, right: Frame, width: number): Frame {
+  const height = Math.max(left.height, right.height);
+  return {
+    width,
+    height,
+    items: [place(left, 0, (height - left.height) / 2), place(right, width - right.width, (height - right.height) / 2)],
+  };
+}
+
+/** Text at the largest size down to `smallest` that keeps it on one line. Past that, it wraps. */
+export function fitLine(text: RichText, type: Type, smallest: number, width: number): Frame {
+  const fitting = (type.size * width) / (paragraph(text, type).width || 1);
+  return paragraph(
+    text,
+    { ...type, size: Math.max(smallest, Math.min(type.size, Math.floor(fitting * 10) / 10)) },
+    width,
+  );
+}
+
+/** Whether text can be wrapped to a width with no word broken. */
+export function wordsFit(text: RichText, { family, size }: Type, width: number): boolean {
+  return widestWord(text, family) * size * MM_PER_POINT <= width;
+}
+
+/** White on a black lozenge: what to roll. */
+export function dieBadge(text: RichText, size: number, { text: family }: Studio): Frame {
+  const label = paragraph(
+    text.map((run) => ({ ...run, bold: true })),
+    { family, size, colour: WHITE },
+  );
+  const [width, height] = [label.width + 3.4, label.height + 0.7];
+  return { width, height, items: [fill(rectangle(0, 0, width, height, 1.1)), centred(label, width / 2, height / 2)] };
+}
+
+/** A table's icon, name and die, over a rule. */
+export function heading(
+  icon: string,
+  title: RichText,
+  aside: Frame,
+  width: number,
+  size: number,
+  studio: Studio,
+): Frame {
+  const type = { family: studio.display, size: size + 3, leading: 1.1 };
+  const picture = studio.icons.draw(icon, lineHeight(type));
+  const name = fitLine(title, type, size, width - picture.width - aside.width - 3);
+  return stack([spread(beside([picture, name], 1.5, "middle"), aside, width), 0.7, rule(width, 0.45), 0.4]);
+}
+
+export function themeIcon({ icon, title }: Kit, { icons }: Studio): string {
+  return icon?.value ?? icons.guess(plain(title.runs)) ?? "dungeon-gate";
+}
+
+/** The top of a sheet: the theme's icon and title, and which sheet this is. */
+export function masthead(kit: Kit, part: RichText, size: number, studio: Studio): Frame {
+  const { width } = studio.page;
+  const type = { family: studio.display, size: 12 + (size - 6) * 4.6, leading: 1.02 };
+  const byline = kit.author ? studio.words.say("byline", { author: kit.author.runs }) : [];
+  const note = joinText([kit.subtitle?.runs ?? [], byline], " · ").map((run) => ({ ...run, italic: true }));
+  const tag = paragraph(part, { family: studio.display, size: size + 1.5 });
+  const icon = studio.icons.draw(themeIcon(kit, studio), lineHeight(type) * 1.12 + (note.length ? 3 : 0));
+  const room = width - icon.width - tag.width - 9;
+  const title = stack([
+    fitLine(kit.title.runs, type, 15, room),
+    paragraph(note, { family: studio.text, size: size + 0.5 }, room),
+  ]);
+  return stack([spread(beside([icon, title], 3, "middle"), tag, width), 1.4, rule(width, 0.9), 0.5, rule(width, 0.2)]);
+}
+
+/** The foot of a sheet. */
+export function colophon(pageNumber: string | undefined, { text: family, words, page }: Studio): Frame {
+  const type = { family, size: SMALL_PRINT };
+  return spread(
+    paragraph(words.say("page.credit"), type),
+    pageNumber ? paragraph(literal(pageNumber), type) : NOTHING,
+    page.width,
+  );
+}

@@ -1,0 +1,36 @@
+import type { Icons } from "../art/icons.js";
+import type { Style } from "../art/style.js";
+import type { Diagnostic } from "../base/diagnostic.js";
+import type { Family } from "../drawing/font.js";
+import type { Size } from "../drawing/geometry.js";
+import type { Piece } from "../drawing/piece.js";
+import type { Wording } from "../text/wording.js";
+
+/** All that pieces are drawn with. */
+export interface Studio {
+  text: Family;
+  /** For titles and headings. */
+  display: Family;
+  icons: Icons;
+  words: Wording;
+  style: Style;
+  /** The side of a tile's square. */
+  square: number;
+  /** The room for a sheet's content. */
+  page: Size;
+  /** The largest piece that can be cut from one page. */
+  largest: Size;
+}
+
+/** What drawing one part gives. */
+export interface Drawn {
+  pieces: Piece[];
+  diagnostics: Diagnostic[];
+}
+
+/** The least sizes, in points, that read well on paper. */
+export const RUNNING_TEXT = 8;
+export const SMALL_PRINT = 7;
+
+export const STRIPE = "#ededed";
+export const FAINT = "#8c8c8c";

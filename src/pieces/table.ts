@@ -1,0 +1,114 @@
+import type { OwnedDice } from "../dice/allocate.js";
+import { type Die, formatRange, type Range } from "../dice/die.js";
+import { BLACK, beside, type Frame, NOTHING, place, shape, stack, WHITE } from "../drawing/frame.js";
+import { lineHeight, paragraph } from "../drawing/paragraph.js";
+import { rectangle } from "../drawing/path.js";
+import type { Row, Table, Tables } from "../kit/kit.js";
+import { boldDice, joinText, literal, type RichText } from "../text/rich-text.js";
+import type { Wording } from "../text/wording.js";
+import type { Section } from "./columns.js";
+import { dieBadge, heading } from "./headings.js";
+import { RUNNING_TEXT, type Studio } from "./studio.js";
+
+export const TABLE_ICONS: Record<keyof Tables, string> = {
+  explore: "compass",
+  corridor: "dungeon-gate",
+  chamber: "wooden-door",
+  specials: "polar-star",
+  traps: "wolf-trap",
+  treasure: "open-treasure-chest",
+  encounters: "death-skull",
+  wandering: "boot-prints",
+  lairs: "death-skull",
+  "quest-room": "crown",
+  "special-rooms": "polar-star",
+  features: "magnifying-glass",
+};
+
+export const TICK_BOX = 3.2;
+
+export function tickBox(): Frame {
+  const outline = shape(rectangle(0, 0, TICK_BOX, TICK_BOX, 0.3), { fill: WHITE, stroke: BLACK, weight: 0.25 });
+  return { width: TICK_BOX, height: TICK_BOX, items: [outline] };
+}
+
+export function mark(which: "boss" | "treasure", words: Wording): RichText {
+  return [{ text: words.label(`mark.${which}`), badge: which === "boss" ? "disc" : "ring" }];
+}
+
+/** Rules text, a little smaller than the rows that it goes with. */
+export function note(text: RichText, width: number, size: number, studio: Studio): Frame {
+  return paragraph(boldDice(text), { family: studio.text, size: Math.max(RUNNING_TEXT, size - 0.75) }, width);
+}
+
+/** How to roll the dice that are not in a set. */
+export function oddDiceNotes(dice: readonly Die[], owned: OwnedDice, words: Wording): RichText[] {
+  const names = new Set(dice.map(({ name }) => name));
+  return [
+    names.has("d2") ? words.say("coin-die", { die: "d2" }) : [],
+    names.has("d3") && owned.includes(6) ? words.say("halved-die", { die: "d3" }) : [],
+    names.has("d66") ? words.say("d66") : [],
+  ];
+}
+
+export interface TableOptions<R> {
+  /** What to roll, if it is more than the die. With none of it, the table is a plain list. */
+  roll?: RichText;
+  hasTicks?: boolean;
+  /** Goes between the heading and the rows. */
+  lead?: (width: number, size: number) => Frame;
+  notes?: readonly RichText[];
+  /** A row's content, if it is more than its text. */
+  body?: (row: R, width: number, size: number) => Frame;
+}
+
+/** One of the kit's tables, ready to be set at any width and size. */
+export function tableSection<Extra>(
+  name: keyof Tables,
+  table: Table<Extra>,
+  studio: Studio,
+  { roll = literal(table.die.name), hasTicks = false, lead, notes = [], body }: TableOptions<Row & Extra> = {},
+): Section {
+  const { words, text: family } = studio;
+  const title = words.say(`table.${name}`);
+  return (width, size) => {
+    const type = { family, size };
+    const step = lineHeight(type);
+    const rangeOf = (range: Range): Frame =>
+      roll.length ? paragraph([{ text: formatRange(range), bold: true }], type) : NOTHING;
+    const ranges = [...table.rows.map(({ range }) => range), ...(table.spare ? [table.spare] : [])].map(rangeOf);
+    const indent = roll.length ? Math.max(4, ...ranges.map((range) => range.width)) + 3.4 : 1.4;
+    const box = hasTicks ? tickBox() : NOTHING;
+
+    const setRow = (index: number, content: (room: number) => Frame, tail: Frame): Frame => {
+      const range = ranges[index] ?? NOTHING;
+      const text = content(width - indent - tail.width - (tail.width ? 2 : 0.8));
+      const middle = body ? text.height / 2 : step / 2;
+      return {
+        width,
+        height: text.height,
+        items: [
+          place(range, (indent - 0.6 - range.width) / 2, middle - step / 2),
+          place(text, indent, 0),
+          place(tail, width - tail.width - 1, middle - tail.height / 2),
+        ],
+      };
+    };
+    const rows = table.rows.map((row, i) => {
+      const marks = [...(row.boss ? mark("boss", words) : []), ...(row.treasure ? mark("treasure", words) : [])];
+      const tail = beside([paragraph(marks, { family, size: RUNNING_TEXT }), box], 0.8, "middle");
+      return setRow(i, (room) => body?.(row, room, size) ?? paragraph(boldDice(row.text.runs), type, room), tail);
+    });
+    if (table.spare) rows.push(setRow(rows.length, (room) => paragraph(words.say("roll-again"), type, room), NOTHING));
+
+    const headed = (text: RichText): Frame =>
+      heading(TABLE_ICONS[name], text, roll.length ? dieBadge(roll, size, studio) : NOTHING, width, size, studio);
+    const foot = note(joinText(notes), width, size, studio);
+    return {
+      head: stack([headed(title), lead?.(width, size) ?? NOTHING]),
+      headAgain: () => headed(words.say("continued", { title })),
+      rows,
+      foot: foot.height ? stack([1.1, foot]) : NOTHING,
+    };
+  };
+}

@@ -1,0 +1,88 @@
+import { SQUARE } from "../art/pen.js";
+import { tileArtist } from "../art/tile.js";
+import { least, times } from "../base/lists.js";
+import { BLACK, centred, clipped, type Frame, type Item, placeWith, shape, WHITE } from "../drawing/frame.js";
+import { type Box, type Size, scaling } from "../drawing/geometry.js";
+import { paragraph } from "../drawing/paragraph.js";
+import { rectangle } from "../drawing/path.js";
+import type { Piece } from "../drawing/piece.js";
+import { DOOR_KINDS, type Kit, type Tile } from "../kit/kit.js";
+import type { Wording } from "../text/wording.js";
+import { type Drawn, SMALL_PRINT, type Studio } from "./studio.js";
+
+export function tileName({ kind, width, height }: Tile, words: Wording): string {
+  return words.label(`tile.${kind}`, { size: `${width}×${height}` });
+}
+
+/** A tile whole, or if it is too large for the paper, in the fewest lettered parts. Boxes are in squares. */
+export function tileParts(
+  tile: Tile,
+  { largest, square }: Pick<Studio, "largest" | "square">,
+): (Box & { id: string })[] {
+  const [short, long] = [largest.width, largest.height].map((length) => Math.floor(length / square + 1e-6)) as [
+    number,
+    number,
+  ];
+  const cuts = (most: Size): Size => ({
+    width: Math.ceil(tile.width / most.width),
+    height: Math.ceil(tile.height / most.height),
+  });
+  const grid = least(
+    [cuts({ width: short, height: long }), cuts({ width: long, height: short })],
+    (each) => each.width * each.height,
+  );
+  const count = grid.width * grid.height;
+  return times(count, (i) => {
+    const [column, row] = [i % grid.width, Math.floor(i / grid.width)];
+    const [x, right] = [column, column + 1].map((n) => Math.round((n * tile.width) / grid.width)) as [number, number];
+    const [y, bottom] = [row, row + 1].map((n) => Math.round((n * tile.height) / grid.height)) as [number, number];
+    return {
+      id: count > 1 ? tile.id + String.fromCharCode(97 + i) : tile.id,
+      x,
+      y,
+      width: right - x,
+      height: bottom - y,
+    };
+  });
+}
+
+export function drawTiles(kit: Kit, studio: Studio): Drawn {
+  const { square } = studio;
+  const scale = square / SQUARE;
+  const artist = tileArtist(studio.style, kit.seed);
+
+  const floors = kit.tiles.flatMap((tile) => {
+    const art = artist.tile(tile, tile.id);
+    return tileParts(tile, studio).map((part): Piece => {
+      const [width, height] = [part.width * square, part.height * square];
+      const picture = clipped(rectangle(0, 0, width, height), [
+        placeWith(art, scaling(scale, -part.x * square, -part.y * square)),
+      ]);
+      const front = { width, height, items: [picture, ...idPlate(part.id, height, scale, studio)] };
+      return { id: part.id, kind: "tile", front, copies: 1, squares: [part.width, part.height] };
+    });
+  });
+  const doors = DOOR_KINDS.flatMap((kind) =>
+    times(kit.doors[kind], (i): Piece => {
+      const id = `door-${kind}-${i + 1}`;
+      const front: Frame = {
+        width: square,
+        height: square / 2,
+        items: [placeWith(artist.door(kind, id), scaling(scale))],
+      };
+      return { id, kind: "door", front, copies: 1 };
+    }),
+  );
+  return { pieces: [...floors, ...doors], diagnostics: [] };
+}
+
+/** The id on a small plate in the lower left corner, beside the wall's post. */
+function idPlate(id: string, height: number, scale: number, { text: family }: Studio): Item[] {
+  const label = paragraph([{ text: id, bold: true }], { family, size: SMALL_PRINT });
+  const size = { width: label.width + 1.6, height: 3 };
+  const [x, y] = [Math.max(3.2, 6.2 * scale), height - Math.max(3.2, 4.2 * scale) - size.height];
+  return [
+    shape(rectangle(x, y, size.width, size.height, 0.6), { fill: WHITE, stroke: BLACK, weight: 0.18 }),
+    centred(label, x + size.width / 2, y + size.height / 2),
+  ];
+}

@@ -1,0 +1,90 @@
+import { at, sum, times } from "../base/lists.js";
+import { BLACK, beside, centred, type Frame, NOTHING, place, shape, stack, stroke } from "../drawing/frame.js";
+import { paragraph } from "../drawing/paragraph.js";
+import { polygon, rectangle } from "../drawing/path.js";
+import type { Bag, EventToken } from "../kit/kit.js";
+import { boldDice, joinText, literal, type RichText } from "../text/rich-text.js";
+import { COUNTER, octagon, type TokenKind } from "./counters.js";
+import { dieBadge, fitLine, heading, rule } from "./headings.js";
+import type { Studio } from "./studio.js";
+
+const BORDER = 6;
+const SIZE = 9.5;
+const SLOTS_PER_LINE = 4;
+const GHOST = "#d4d4d4";
+
+/** The board on which drawn tokens are counted, in as many pieces as the paper needs. */
+export function drawTrack(bag: Bag, kinds: readonly TokenKind[], outerWidth: number, studio: Studio): Frame[] {
+  const { words, text: family } = studio;
+  const width = outerWidth - 2 * BORDER;
+  const contents = words.list(kinds.map(({ count, name }) => words.say("track.count", { count, name: name.runs })));
+  const head = stack([
+    heading("swap-bag", words.say("track.title"), NOTHING, width, 12, studio),
+    1,
+    paragraph(
+      joinText([words.say("track.bag", { tokens: contents }), words.say("track.rule")]),
+      { family, size: SIZE },
+      width,
+    ),
+  ]);
+  const kindOf = (id: string): TokenKind[] => kinds.filter((kind) => kind.id === id);
+  const rests = (["blank", "restock"] as const).flatMap((id) =>
+    kindOf(id).map((kind) => {
+      const about = caption(kind.name.runs, NOTHING, words.say(`track.${id}`), width / 2 - COUNTER - 8, studio);
+      return beside([slot(kind, "", false, studio), about], 3, "middle");
+    }),
+  );
+  const rows = [
+    ...bag.events.map((event) => eventRow(event, at(kindOf(event.id), 0), width, studio)),
+    beside(rests, 5),
+  ];
+
+  const boards: Frame[][] = [[head]];
+  for (const row of rows.filter(({ height }) => height)) {
+    const ruled = stack([1.6, rule(width, 0.16), 1.6, row]);
+    const used = sum(at(boards, -1).map(({ height }) => height));
+    if (used + ruled.height + 2 * BORDER > studio.largest.height) boards.push([row]);
+    else at(boards, -1).push(ruled);
+  }
+  return boards.map((parts) => {
+    const inside = stack(parts);
+    const height = inside.height + 2 * BORDER;
+    const border = stroke(rectangle(2.2, 2.2, outerWidth - 4.4, height - 4.4, 1.5), 0.6);
+    return { width: outerWidth, height, items: [border, place(inside, BORDER, BORDER)] };
+  });
+}
+
+/** A slot for each token up to the trigger, and what then happens. */
+function eventRow({ name, effect, trigger }: EventToken, kind: TokenKind, width: number, studio: Studio): Frame {
+  const slots = times(trigger, (i) => slot(kind, String(i + 1), i === trigger - 1, studio));
+  const lines = times(Math.ceil(trigger / SLOTS_PER_LINE), (i) =>
+    beside(slots.slice(i * SLOTS_PER_LINE, (i + 1) * SLOTS_PER_LINE), 1),
+  );
+  const track = stack(lines, 1);
+  const badge = dieBadge(studio.words.say("track.trigger", { trigger }), SIZE, studio);
+  return beside([track, caption(name.runs, badge, effect.runs, width - track.width - 4, studio)], 4, "middle");
+}
+
+function caption(name: RichText, badge: Frame, text: RichText, width: number, studio: Studio): Frame {
+  const type = { family: studio.display, size: 12.5 };
+  const room = Math.min(paragraph(name, type).width + 0.1, width - badge.width - 2);
+  const title = beside([fitLine(name, type, 9, room), badge], 2, "middle");
+  return stack([title, paragraph(boldDice(text), { family: studio.text, size: SIZE }, width)], 0.8);
+}
+
+function slot({ icon }: TokenKind, number: string, isTrigger: boolean, studio: Studio): Frame {
+  const middle = COUNTER / 2;
+  const outline = shape(polygon(octagon(0.5)), {
+    stroke: BLACK,
+    ...(isTrigger ? { weight: 1 } : { weight: 0.25, dash: [1.2, 1] }),
+  });
+  return {
+    width: COUNTER,
+    height: COUNTER,
+    items: [
+      outline,
+      centred(icon ? studio.icons.draw(icon, number ? 13 : 16, GHOST) : NOTHING, middle, number ? 10 : middle),
+      centred(paragraph(literal(number), { family: studio.display, size: 13 }), middle, 19.8),
+    ],
+  };
+}

@@ -1,0 +1,31 @@
+import type { Icons } from "../art/icons.js";
+import { type Diagnostic, error } from "../base/diagnostic.js";
+import type { Font } from "../drawing/font.js";
+import type { Kit } from "../kit/kit.js";
+import { type Prose, plain } from "../text/rich-text.js";
+import { nearest } from "../text/spelling.js";
+
+/** A font prints nothing, silently, for a character that it lacks. */
+export function missingCharacters(texts: readonly Prose[], fonts: readonly Font[]): Diagnostic[] {
+  const everyCharacter = new Set(texts.flatMap(({ runs }) => [...new Set(plain(runs))]));
+  const lacking = [...everyCharacter].filter((each) => /\p{Cc}/u.test(each) || !fonts.every((font) => font.has(each)));
+  return texts.flatMap(({ runs, span }) => {
+    const found = lacking.filter((character) => plain(runs).includes(character));
+    if (!span || !found.length) return [];
+    const named = found.slice(0, 5).map((character) => {
+      const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+      return /\p{C}/u.test(character) ? `U+${code}` : `"${character}" (U+${code})`;
+    });
+    const message = `the kit's fonts cannot print ${named.join(", ")}${found.length > 5 ? " and others" : ""}`;
+    return [error(span, message, "remove it, or write it as a word; Latin, Cyrillic and Greek letters print")];
+  });
+}
+
+export function unknownIcons({ icon, bag }: Kit, icons: Icons): Diagnostic[] {
+  return [icon, ...bag.events.map((event) => event.icon)].flatMap((named) => {
+    if (!named || icons.has(named.value)) return [];
+    const guess = nearest(named.value, icons.names());
+    const hint = guess ? `did you mean "${guess}"?` : "use a name from game-icons.net, such as crypt-entrance";
+    return [error(named.span, `there is no icon called "${named.value}"`, hint)];
+  });
+}

@@ -1,0 +1,47 @@
+import type { Piece } from "../drawing/piece.js";
+import type { Imposed } from "./impose.js";
+
+/** One printed face of one copy of a piece. Its box is the trim box as it lies, in mm from the page's top left. */
+export interface ManifestRow {
+  id: string;
+  kind: Piece["kind"];
+  file: string;
+  /** Counted from 1. */
+  page: number;
+  side: "front" | "back";
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** In degrees, clockwise. */
+  rotation: number;
+  /** A tile's size in squares, before any rotation. */
+  squares?: [number, number];
+  /** The ids of the tiles that build a card's plan. */
+  tiles?: string[];
+}
+
+export interface Manifest {
+  pieces: ManifestRow[];
+}
+
+const round = (mm: number): number => Math.round(mm * 1000) / 1000;
+
+export function manifestRows({ pages }: Imposed, file: string): ManifestRow[] {
+  return pages.flatMap((spots, index) =>
+    spots.map(({ item: { id, kind, squares, tiles }, x, y, width, height, isTurned }) => ({
+      id,
+      kind,
+      file,
+      page: index + 1,
+      side: "front" as const,
+      x: round(x),
+      y: round(y),
+      width: round(width),
+      height: round(height),
+      rotation: isTurned ? 90 : 0,
+      ...(squares && { squares }),
+      ...(tiles && { tiles }),
+    })),
+  );
+}

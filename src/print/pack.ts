@@ -1,0 +1,95 @@
+import { at, least, sum } from "../base/lists.js";
+import { randomStream } from "../dice/random.js";
+import type { Box, Size } from "../drawing/geometry.js";
+
+/** Where something lies on a page. Its box is as it lies, so a turned one has its sides swapped. */
+export interface Spot<T> extends Box {
+  item: T;
+  isTurned: boolean;
+}
+
+const EPSILON = 1e-6;
+const SHUFFLES = 60;
+
+const area = ({ width, height }: Size): number => width * height;
+const holds = (space: Size, { width, height }: Size): boolean =>
+  width <= space.width + EPSILON && height <= space.height + EPSILON;
+
+/** Lays things out in reading order, in rows of equal height. Undefined if one is larger than the page. */
+export function shelve<T extends Size>(items: readonly T[], page: Size): Spot<T>[][] | undefined {
+  if (!items.every((item) => holds(page, item))) return undefined;
+  const pages: Spot<T>[][] = [];
+  for (const item of items) {
+    const { width, height } = item;
+    const last = pages.at(-1)?.at(-1);
+    const spot = (x: number, y: number): Spot<T> => ({ item, x, y, width, height, isTurned: false });
+    if (last?.height === height && last.x + last.width + width <= page.width + EPSILON) {
+      at(pages, -1).push(spot(last.x + last.width, last.y));
+    } else if (last && last.y + last.height + height <= page.height + EPSILON) {
+      at(pages, -1).push(spot(0, last.y + last.height));
+    } else pages.push([spot(0, 0)]);
+  }
+  return pages;
+}
+
+/**
+ * Packs things on to few pages so that every cut runs from edge to edge of the paper that is left.
+ * Several orders are tried, always the same ones. Undefined if one thing is larger than the page.
+ */
+export function pack<T extends Size>(items: readonly T[], page: Size): Spot<T>[][] | undefined {
+  if (!items.every((item) => holds(page, item) || holds(page, turned(item)))) return undefined;
+  const fewest = Math.ceil(sum(items.map(area)) / area(page) - EPSILON);
+  const attempts: Spot<T>[][][] = [];
+  for (let attempt = 0; attempt < SHUFFLES; attempt++) {
+    // Things of one size keep their order, so that doors of a kind stay together.
+    const nudged = (item: T): number =>
+      area(item) * (1 + randomStream(attempt, item.width, item.height).jitter(attempt && 0.35));
+    const order = items.map((item) => ({ item, rank: nudged(item) })).sort((a, b) => b.rank - a.rank);
+    attempts.push(
+      packInOrder(
+        order.map(({ item }) => item),
+        page,
+        attempt % 2 === 0,
+      ),
+    );
+    if (at(attempts, -1).length <= fewest) break;
+  }
+  return least(attempts, (pages) => pages.length);
+}
+
+function turned({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
+function packInOrder<T extends Size>(items: readonly T[], page: Size, keepsLargest: boolean): Spot<T>[][] {
+  const pages: { spots: Spot<T>[]; spaces: Box[] }[] = [];
+  for (const item of items) {
+    const placesOn = (spaces: readonly Box[]): { space: Box; size: Size; isTurned: boolean }[] =>
+      spaces
+        .flatMap((space) =>
+          [false, true].map((isTurned) => ({ space, isTurned, size: isTurned ? turned(item) : item })),
+        )
+        .filter(({ space, size }) => holds(space, size));
+    let sheet = pages.find(({ spaces }) => placesOn(spaces).length);
+    if (!sheet) {
+      sheet = { spots: [], spaces: [{ x: 0, y: 0, width: page.width, height: page.height }] };
+      pages.push(sheet);
+    }
+    const { space, size, isTurned } = least(placesOn(sheet.spaces), (each) =>
+      Math.round(Math.min(each.space.width - each.size.width, each.space.height - each.size.height) * 100),
+    );
+    sheet.spots.push({ item, x: space.x, y: space.y, width: size.width, height: size.height, isTurned });
+    sheet.spaces = sheet.spaces.flatMap((each) => (each === space ? leftOver(space, size, keepsLargest) : [each]));
+  }
+  return pages.map(({ spots }) => spots);
+}
+
+/** The two spaces left by one straight cut beside a thing in a space's corner, and one below it. */
+function leftOver(space: Box, { width, height }: Size, keepsLargest: boolean): Box[] {
+  const [spareWidth, spareHeight] = [space.width - width, space.height - height];
+  const cutsAcross = !keepsLargest || space.width * spareHeight >= spareWidth * space.height;
+  return [
+    { x: space.x + width, y: space.y, width: spareWidth, height: cutsAcross ? height : space.height },
+    { x: space.x, y: space.y + height, width: cutsAcross ? space.width : width, height: spareHeight },
+  ].filter((each) => Math.min(each.width, each.height) > EPSILON);
+}
