@@ -1,0 +1,107 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { run } from "../../src/cli/run.js";
+import { theme } from "../support/themes.js";
+
+let folder = "";
+const path = (...names) => join(folder, ...names);
+const contents = (...names) =>
+  Object.fromEntries(readdirSync(path(...names)).map((file) => [file, readFileSync(path(...names, file), "latin1")]));
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "delvepress-"));
+  writeFileSync(path("mine.yaml"), theme());
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+async function delvepress(...args) {
+  const said = { out: "", err: "" };
+  const status = await run(args, {
+    out: (text) => (said.out += `${text}\n`),
+    err: (text) => (said.err += `${text}\n`),
+  });
+  return { status, ...said };
+}
+
+const buildMine = (...args) => delvepress("build", path("mine.yaml"), "--out", path("kit"), ...args);
+
+test("the built command writes a kit to out/, the same to the byte as a run in another process", async () => {
+  const ran = spawnSync(process.execPath, [resolve(manifest.bin.delvepress), "build", "mine.yaml"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect([ran.status, ran.stderr]).toEqual([0, ""]);
+  expect(ran.stdout).toMatch(/cards\.pdf +4 pages +18 passage cards, 12 room cards/);
+  await buildMine();
+  expect(Object.keys(contents("kit"))).toEqual(
+    expect.arrayContaining(["sheet.pdf", "quest.pdf", "cards.pdf", "tokens.pdf", "tiles.pdf", "manifest.json"]),
+  );
+  expect(contents("out", "mine")).toEqual(contents("kit"));
+});
+
+test("a bad theme gives status 1 and leaves the last good output", async () => {
+  await buildMine("--only", "sheet");
+  const good = contents("kit");
+  writeFileSync(path("mine.yaml"), theme({ traps: "{ 2-6: Pit }" }));
+  const { status, out, err } = await buildMine();
+  expect([status, out]).toEqual([1, ""]);
+  expect(err).toMatch(/mine\.yaml:1:10.*hint: /s);
+  expect(contents("kit")).toEqual(good);
+});
+
+test("a file that cannot be written leaves the others as they were", async () => {
+  await buildMine("--only", "sheet");
+  const sheet = readFileSync(path("kit", "sheet.pdf"));
+  mkdirSync(path("kit", "quest.pdf"));
+  const { status, err } = await buildMine("--only", "sheet,quest", "--paper", "letter");
+  expect([status, err]).toEqual([1, expect.stringContaining("cannot write")]);
+  expect(readFileSync(path("kit", "sheet.pdf")).equals(sheet)).toBe(true);
+  expect(readdirSync(path("kit")).sort()).toEqual(["manifest.json", "quest.pdf", "sheet.pdf"]);
+});
+
+test("--only leaves the other parts' files and manifest rows", async () => {
+  await buildMine("--only", "tokens");
+  const before = contents("kit");
+  await buildMine("--only", "sheet");
+  const after = contents("kit");
+  expect(after["tokens.pdf"]).toBe(before["tokens.pdf"]);
+  expect(JSON.parse(after["manifest.json"]).pieces.slice(1)).toEqual(JSON.parse(before["manifest.json"]).pieces);
+});
+
+test("several themes get a folder each, and one may be a bundled theme's name", async () => {
+  await delvepress("build", path("mine.yaml"), "hollow-keep", "--only", "sheet", "--out", path("kits"));
+  expect(readdirSync(path("kits")).sort()).toEqual(["hollow-keep", "mine"]);
+});
+
+test("a flag wins over the theme's print block", async () => {
+  writeFileSync(path("mine.yaml"), theme({ print: "{ paper: Letter }", parts: "[sheet]" }));
+  expect((await buildMine()).out).toContain("1 sheet of Letter");
+  expect((await buildMine("--paper", "a4")).out).toContain("1 sheet of A4");
+});
+
+test("check --json gives the tables, or the faults", async () => {
+  const good = await delvepress("check", path("mine.yaml"), "--json", "--only", "sheet");
+  expect(good.status).toBe(0);
+  expect(JSON.parse(good.out)).toMatchObject({ diagnostics: [], tables: { traps: { die: "d6" } } });
+  const missing = await delvepress("check", path("absent.yaml"), "--json");
+  expect(missing.status).toBe(1);
+  expect(JSON.parse(missing.out).diagnostics).toMatchObject([
+    { severity: "error", file: path("absent.yaml"), line: 1, column: 1 },
+  ]);
+});
+
+test.each([
+  [[], "name a command"],
+  [["build"], "name a theme"],
+  [["build", "x", "--paper", "foolscap"], "a4"],
+  [["build", "x", "--square", "2ft"], "25mm or 1in"],
+  [["check", "x", "--only", "maps"], "sheet, quest"],
+  [["build", "x", "--frobnicate"], "frobnicate"],
+])("the call %j gives status 2 and one line", async (args, message) => {
+  const { status, out, err } = await delvepress(...args);
+  expect([status, out, err.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(message)]]);
+});

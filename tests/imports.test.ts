@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** What each folder of src/ may import from, besides itself and base/. */
+const MAY_IMPORT = {
+  base: [],
+  dice: [],
+  text: ["templates"],
+  theme: ["dice", "text"],
+  kit: ["templates", "dice", "text", "theme"],
+  drawing: ["text"],
+  art: ["templates", "dice", "kit", "drawing"],
+  pieces: ["dice", "text", "kit", "drawing", "art"],
+  print: ["dice", "text", "drawing"],
+  export: ["drawing"],
+  core: ["text", "theme", "kit", "drawing", "art", "pieces", "print", "export"],
+  node: ["core", "print"],
+  cli: ["package.json", "core", "node", "theme"],
+};
+const HOSTS = ["node", "cli"];
+const HOME_OF_LIBRARY = { yaml: "theme", fontkit: "drawing", svgpath: "drawing", pdfkit: "export", yargs: "cli" };
+
+function folderOf(path) {
+  const [top, folder, file] = path.split("/");
+  if (top !== "src") return top;
+  return file ? folder : "core";
+}
+
+const sources = readdirSync("src", { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => `src/${file.replaceAll("\\", "/")}`)
+  .map((path) => ({ path, folder: folderOf(path), text: readFileSync(path, "utf8") }));
+
+test("imports run one way, and only the hosts touch Node", () => {
+  const imports = sources.flatMap(({ text, ...source }) =>
+    [...text.matchAll(/(?:\bfrom |\bimport\(|^import )"([^"]+)"/gm)].map(([, target]) => ({ ...source, target })),
+  );
+  const breaches = imports.filter(({ path, folder, target }) => {
+    if (target.startsWith("node:")) return !HOSTS.includes(folder);
+    if (!target.startsWith(".")) return HOME_OF_LIBRARY[target.split("/")[0]] !== folder;
+    return !["base", folder, ...MAY_IMPORT[folder]].includes(folderOf(posix.join(posix.dirname(path), target)));
+  });
+  expect(imports.length).toBeGreaterThan(100);
+  expect(breaches.map(({ path, target }) => `${path} imports ${target}`)).toEqual([]);
+});
+
+test("the core uses no host's globals, no clock and no unseeded chance", () => {
+  const forbidden = /\b(process\.|Buffer\b|window\.|Math\.random|Date\.now|new Date\(\))/;
+  expect(
+    sources.filter(({ folder, text }) => !HOSTS.includes(folder) && forbidden.test(text)).map(({ path }) => path),
+  ).toEqual([]);
+});
