@@ -1,5 +1,22 @@
-import { type IconSet, type Icons, openIcons } from "./art/icons.js";
-import { type Family, type Font, openFont } from "./drawing/font.js";
+import type { IconSet } from "./art/icons.js";
+import type { Bitmap } from "./drawing/frame.js";
+
+/** A theme's text or bytes, and the name by which diagnostics should call it. */
+export interface ThemeSource {
+  file: string;
+  content: string | Uint8Array;
+  /** Reads a file that the theme names. Throws an `UnusableFile` if it cannot or must not. */
+  readFile?: (path: string) => Promise<Uint8Array>;
+}
+
+/** How a picture is wanted. */
+export interface PictureOrder {
+  /** The most that its longer side may be. */
+  pixels: number;
+  isGrey: boolean;
+  /** Its mean darkness at most, from 0 to 1. A darker picture is lightened. */
+  darkest: number;
+}
 
 /** What the compiler needs from the place where it runs. It reads no files itself, so it runs in a browser too. */
 export interface Host {
@@ -7,35 +24,17 @@ export interface Host {
   font(file: string): Promise<Uint8Array>;
   /** `icons.json` of the package `@iconify-json/game-icons`. */
   icons(): Promise<IconSet>;
+  /** Makes a picture upright, opaque and small enough. Throws an `UnusableFile` if it cannot. */
+  picture?(bytes: Uint8Array, order: PictureOrder): Promise<Bitmap>;
 }
 
-export interface Supplies {
-  text: Family;
-  display: Family;
-  icons: Icons;
-}
+/** Why a file that a theme names is of no use, and what to do. It becomes an error at the line that names the file. */
+export class UnusableFile extends Error {
+  override name = "UnusableFile";
+  readonly hint: string;
 
-const loaded = new WeakMap<Host, Supplies>();
-
-/** Fonts and icons, opened once for each host so that a second build reuses the shaped words. */
-export async function loadSupplies(host: Host): Promise<Supplies> {
-  const font = async (name: string): Promise<Font> => openFont(await host.font(`${name}.ttf`));
-  const load = async (): Promise<Supplies> => {
-    const [regular, bold, italic, boldItalic, caps, icons] = await Promise.all([
-      font("AlegreyaSans-Regular"),
-      font("AlegreyaSans-Bold"),
-      font("AlegreyaSans-Italic"),
-      font("AlegreyaSans-BoldItalic"),
-      font("AlegreyaSC-Bold"),
-      host.icons(),
-    ]);
-    return {
-      text: { regular, bold, italic, boldItalic },
-      display: { regular: caps, bold: caps, italic: caps, boldItalic: caps },
-      icons: openIcons(icons),
-    };
-  };
-  const supplies = loaded.get(host) ?? (await load());
-  loaded.set(host, supplies);
-  return supplies;
+  constructor(reason: string, hint: string) {
+    super(reason);
+    this.hint = hint;
+  }
 }

@@ -8,8 +8,7 @@ export {
   build,
   type CheckResult,
   check,
-  type ThemeSource,
 } from "./compile.js";
-export type { Host } from "./host.js";
+export { type Host, type ThemeSource, UnusableFile } from "./host.js";
 export type { TableReport } from "./kit/report.js";
 export type { Manifest, ManifestRow } from "./print/manifest.js";

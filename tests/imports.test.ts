@@ -15,11 +15,18 @@ const MAY_IMPORT = {
   print: ["dice", "text", "drawing"],
   export: ["drawing"],
   core: ["text", "theme", "kit", "drawing", "art", "pieces", "print", "export"],
-  node: ["core", "print"],
+  node: ["core", "print", "drawing"],
   cli: ["package.json", "core", "node", "theme"],
 };
 const HOSTS = ["node", "cli"];
-const HOME_OF_LIBRARY = { yaml: "theme", fontkit: "drawing", svgpath: "drawing", pdfkit: "export", yargs: "cli" };
+const HOME_OF_LIBRARY = {
+  yaml: "theme",
+  fontkit: "drawing",
+  svgpath: "drawing",
+  pdfkit: "export",
+  yargs: "cli",
+  sharp: "node",
+};
 
 function folderOf(path) {
   const [top, folder, file] = path.split("/");

@@ -1,13 +1,14 @@
 delvepress: 1
 title: The Hollow Keep
 subtitle: The siege ended ninety years ago. Nobody told the garrison.
+style: dungeon
 icon: castle-ruins
 
 encounters:
   - 2d4 rats, fat on siege rations, guard a split sack
   - A goblin pedlar sells directions, half of them true
   - 1d4+1 goblins lever a statue’s eyes out and squabble over them
-  - A starved war hound, still loyal to anyone who says “heel”
+  - A war hound, starved, is still loyal to anyone who says “heel”
   - 1d4 treasure hunters, roped together and hopelessly lost
   - A dead sentry asks for the password; it is written on his own hand
   - Rust beetles swarm toward the best armour in the party
@@ -21,7 +22,7 @@ encounters:
   - 2 empty suits of armour fight a duel and need seconds
   - A battering ram with an iron boar’s head roams on its own wheels
   - Sir Aldous the Turncoat and 1d4 skeletons offer terms, then break them (T)
-  - The Last Castellan (B) holds the keys, with 1d6 of her dead guard (T)
+  - The Last Castellan (B) holds the keys, with 1d6 skeletons of her guard (T)
 
 traps:
   - A murder hole pours sand, once boiling, now merely blinding
@@ -104,3 +105,8 @@ decks:
       - Something has been sharpening things.
       - A whisper goes round the room, “Stand to.”
       - A ring of keys turns, and turns, and turns.
+
+standees:
+  - { name: Paymaster, icon: crowned-skull }
+  - { name: Sir Aldous the Turncoat, icon: visored-helm }
+  - { name: Rust beetles, count: 3 }

@@ -4,6 +4,7 @@ import { BLACK, fill, type Item, shape, stroke, WHITE } from "../drawing/frame.j
 import { corners, type Point, type Polygon } from "../drawing/geometry.js";
 import { dots, ellipse, line, polygon, rectangle } from "../drawing/path.js";
 import type { DoorKind } from "../kit/kit.js";
+import { STONE, WOOD } from "./ink.js";
 import { chip, grain, handLine, lines, MEDIUM, roughen, SQUARE, scatter, solid, stipple } from "./pen.js";
 
 /** A door piece's leaf runs from LEFT to RIGHT along the SEAM. */
@@ -52,7 +53,9 @@ export const LEAVES: Record<DoorKind, (random: Random) => Item[]> = {
       ],
     ];
     return [
-      ...planks.flatMap((plank) => solid(polygon(roughen(plank, random, 0.08)), { lift: 0.2, weight: MEDIUM })),
+      ...planks.flatMap((plank) =>
+        solid(polygon(roughen(plank, random, 0.08)), { lift: 0.2, weight: MEDIUM, colour: WOOD }),
+      ),
       grain(LEFT, top, SPAN, 1.7, random),
       stroke(
         dots(
@@ -70,7 +73,7 @@ export const LEAVES: Record<DoorKind, (random: Random) => Item[]> = {
     const [top, depth] = [SEAM - 3, 6];
     const bands = [LEFT + 2.2, RIGHT - 4.2];
     return [
-      ...solid(rectangle(LEFT, top, SPAN, depth), { lift: 0.55 }),
+      ...solid(rectangle(LEFT, top, SPAN, depth), { lift: 0.55, colour: WOOD }),
       stroke(
         [2, 4].flatMap((y) => handLine([LEFT, top + y], [RIGHT, top + y], random, 0.07)),
         MEDIUM,
@@ -126,6 +129,6 @@ export function stoneJambs(random: Random): Item[] {
     corners(x, 3.8, LEFT - 0.9, 4.9),
   ]);
   return stones.flatMap((stone) =>
-    solid(polygon(roughen(chip(stone, random, 0.7), random, 0.06)), { lift: 0.25, weight: 0.35 }),
+    solid(polygon(roughen(chip(stone, random, 0.7), random, 0.06)), { lift: 0.25, weight: 0.35, colour: STONE }),
   );
 }

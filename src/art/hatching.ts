@@ -1,18 +1,33 @@
-import { least } from "../base/lists.js";
+import { least, times } from "../base/lists.js";
 import type { Random } from "../dice/random.js";
-import { type Item, stroke } from "../drawing/frame.js";
-import { corners, distanceToLine, nearestTo, type Point, type Polygon, rightOf } from "../drawing/geometry.js";
-import { hatch, lines } from "./pen.js";
+import { BLACK, fill, type Item, shape, stroke, transformed, WHITE } from "../drawing/frame.js";
+import {
+  bearing,
+  corners,
+  distanceToLine,
+  inset,
+  distance as lengthOf,
+  nearestTo,
+  type Point,
+  type Polygon,
+  rightOf,
+  rotation,
+} from "../drawing/geometry.js";
+import { rectangle, rounded } from "../drawing/path.js";
+import { FINE, METAL, STONE, WOOD } from "./ink.js";
+import { hatch, lines, stipple } from "./pen.js";
+
+type Walls = readonly [Point, Point][];
 
 /** A patch of the ground round some walls, and how far its middle is from them. */
-export interface Patch {
+interface Patch {
   site: Point;
   outline: Polygon;
   distance: number;
 }
 
 /** Parts the ground within `depth` of some walls into uneven patches about `size` across. The floor is to their right. */
-export function patchesNear(walls: readonly [Point, Point][], depth: number, size: number, random: Random): Patch[] {
+function patchesNear(walls: Walls, depth: number, size: number, random: Random): Patch[] {
   const points = walls.flat();
   const range = (axis: 0 | 1): [number, number] => {
     const values = points.map((point) => point[axis]);
@@ -41,10 +56,86 @@ export function patchesNear(walls: readonly [Point, Point][], depth: number, siz
 }
 
 /** The map-maker's rock: bundles of parallel strokes, each at its own angle. */
-export function crossHatching(walls: readonly [Point, Point][], depth: number, random: Random): Item[] {
+export function crossHatching(walls: Walls, depth: number, random: Random): Item[] {
   const size = Math.min(1.9, depth * 0.7);
   const strokes = patchesNear(walls, depth - size * 0.4, size, random).flatMap(({ outline }, i) =>
     hatch(outline, i * 67 + random.jitter(25), 0.48),
   );
-  return [stroke(lines(strokes), 0.15)];
+  return [stroke(lines(strokes), FINE)];
+}
+
+/** Stones packed against the wall, smaller as they go out. */
+export function boulders(walls: Walls, depth: number, random: Random): Item[] {
+  const patches = patchesNear(walls, depth - 0.5, 1.75, random);
+  const stones = patches.flatMap(({ outline, distance }) =>
+    rounded(inset(outline, 0.1 + 0.5 * (distance / depth) ** 2), 0.6),
+  );
+  return [shape(stones, { fill: STONE, stroke: BLACK, weight: 0.19 })];
+}
+
+/** Draws along each wall as if it ran east from the origin, with the rock to its north. */
+function alongEach(walls: Walls, draw: (length: number) => Item[]): Item[] {
+  return walls.map(([from, to]) => transformed(rotation(bearing(from, to), ...from), draw(lengthOf(from, to))));
+}
+
+/** Stipple that thins out away from the wall. */
+export function fadingDust(walls: Walls, depth: number, random: Random): Item[] {
+  return alongEach(walls, (length) => {
+    const specks = times(Math.round(length * depth * 5), (): Point => {
+      const out = 0.3 + random.between(0, 1) ** 2.1 * (depth - 0.3);
+      return [random.between(-out * 0.8, length + out * 0.8), -out];
+    });
+    return [stipple(specks, 0.25)];
+  });
+}
+
+/** Courses of brick, with more and more left out. */
+export function brickwork(walls: Walls, depth: number, random: Random): Item[] {
+  const [high, long] = [(depth - 0.3) / 3, 2];
+  return alongEach(walls, (length) => {
+    const bricks = times(3, (row) => {
+      const count = Math.round((length + high) / long) + (row % 2);
+      const each = (length + high) / (count - (row % 2));
+      return times(count, (i) =>
+        random.chance([1, 0.85, 0.4][row] ?? 0)
+          ? rectangle((i - (row % 2) / 2) * each, -0.3 - (row + 1) * high, each, high)
+          : [],
+      );
+    });
+    return [shape(bricks.flat(2), { fill: STONE, stroke: BLACK, weight: 0.15, sharp: true })];
+  });
+}
+
+/** Logs that cross at the corners. */
+export function timbering(walls: Walls, depth: number, random: Random): Item[] {
+  const thick = depth * 0.55;
+  return alongEach(walls, (length) => {
+    const streaks = times(Math.round(length / 1.8), (i): Point[] => {
+      const [x, y] = [random.between(-1, length - 2), -0.3 - thick * (0.25 + 0.25 * (i % 3))];
+      return [
+        [x, y],
+        [x + random.between(1.2, 3), y],
+      ];
+    });
+    const log = rectangle(-depth, -0.3 - thick, length + 2 * depth, thick, thick * 0.35);
+    return [shape(log, { fill: WOOD, stroke: BLACK, weight: 0.24 }), stroke(lines(streaks), FINE)];
+  });
+}
+
+/** A ribbed double hull, as on an engineer's drawing. */
+export function hull(walls: Walls, depth: number): Item[] {
+  const thick = depth * 0.6;
+  const shell = (grow: number, colour: string): Item[] =>
+    alongEach(walls, (length) => [
+      fill(rectangle(-thick - grow, -thick - grow, length + 2 * (thick + grow), thick + grow), colour),
+    ]);
+  const ribs = alongEach(walls, (length) => {
+    const count = Math.max(1, Math.round(length / 6));
+    const frames = times(count, (i) => rectangle(((i + 0.5) * length) / count - 0.7, -thick - 0.6, 1.4, thick + 0.6));
+    return [
+      stroke(lines(hatch(corners(0, -thick, length, thick), 45, 0.65)), FINE),
+      shape(frames.flat(), { fill: WHITE, stroke: BLACK, weight: 0.22, sharp: true }),
+    ];
+  });
+  return [...shell(0.25, BLACK), ...shell(0, METAL), ...ribs];
 }

@@ -1,26 +1,29 @@
 import { at, times } from "../base/lists.js";
 import type { Random } from "../dice/random.js";
-import { fill, type Item, stroke, WHITE } from "../drawing/frame.js";
+import { type Colour, fill, type Item, stroke } from "../drawing/frame.js";
 import {
   along,
   bearing,
   centre,
   corners,
+  cutPolygon,
   distance,
   inset,
   type Point,
   type Polygon,
   polar,
   rightOf,
+  type Size,
   sides,
 } from "../drawing/geometry.js";
 import { polygon, rectangle } from "../drawing/path.js";
-import { BOLD, chip, crack, FINE, handLine, hatch, lines, roughen, scatter, solid, stipple } from "./pen.js";
+import { FINE, STONE } from "./ink.js";
+import { chip, crack, handLine, hatch, lines, roughen, rubble, scatter, solid, stipple } from "./pen.js";
 import { WALL } from "./style.js";
 
 /** A paving stone on a dark bed, which shows round it as the joint. */
-export function slab(outline: Polygon, random: Random, chipping = 2.2): Item[] {
-  const items: Item[] = [fill(polygon(roughen(chip(outline, random, chipping), random, 0.13)), WHITE)];
+export function slab(outline: Polygon, random: Random, colour: Colour, chipping = 2.2): Item[] {
+  const items: Item[] = [fill(polygon(roughen(chip(outline, random, chipping), random, 0.13)), colour)];
   const face = inset(outline, 1.15);
   if (face.length < 3) return items;
 
@@ -84,9 +87,9 @@ export function blockWall(length: number, random: Random): Item[] {
     fill(rectangle(0, 0.6, length, WALL - 0.6)),
     fill(
       blocks.flatMap((block) => polygon(chip(block, random, 0.8))),
-      WHITE,
+      STONE,
     ),
-    stroke(lines(blocks.flatMap((block) => (random.chance(0.4) ? hatch(block, -50, 0.8) : []))), FINE),
+    stroke(lines(blocks.flatMap((block) => (random.chance(0.3) ? hatch(block, -50, 0.8) : []))), FINE),
   ];
 }
 
@@ -95,7 +98,26 @@ export function pillar(random: Random, size = 4.4): Item[] {
   const outline = corners(-size / 2, -size / 2, size, size);
   const cap = inset(outline, size * 0.26);
   return [
-    ...solid(polygon(chip(outline, random, 0.6)), { lift: 0, weight: BOLD }),
+    ...solid(polygon(chip(outline, random, 0.6)), { lift: 0, weight: 0.4, colour: STONE }),
     stroke([...polygon(cap), ...lines(outline.map((corner, i) => [corner, at(cap, i)]))], FINE),
   ];
+}
+
+/** A rock with a facet in shadow. */
+export function boulder(outline: Polygon, random: Random, weight = 0.42): Item[] {
+  const middle = centre(outline);
+  const shaded = cutPolygon(
+    inset(outline, 0.15),
+    polar(middle, 0.5, 50),
+    polar(polar(middle, 0.5, 50), 1, -35 + random.jitter(20)),
+  );
+  return [
+    ...solid(polygon(roughen(outline, random, 0.25, 2.2)), { lift: 0.2, weight, colour: STONE }),
+    stroke(lines(hatch(shaded, 60 + random.jitter(20), 0.62)), FINE),
+  ];
+}
+
+/** A fall of stones along a tile's north wall. */
+export function rockfall({ width }: Size, random: Random): Item[] {
+  return [0.25, 0.75, 0.5].flatMap((x) => rubble([width * x, 9 + random.jitter(2)], 6, 7, random));
 }

@@ -1,6 +1,16 @@
 import { at, times } from "../base/lists.js";
 import type { Random } from "../dice/random.js";
-import { BLACK, type Colour, fill, type Item, type Shape, shape, stroke, WHITE } from "../drawing/frame.js";
+import {
+  BLACK,
+  type Colour,
+  fill,
+  type Item,
+  type Shape,
+  shape,
+  stroke,
+  transformed,
+  WHITE,
+} from "../drawing/frame.js";
 import {
   along,
   bearing,
@@ -14,12 +24,12 @@ import {
   sides,
 } from "../drawing/geometry.js";
 import { curve, dots, line, movePath, type Path, polygon } from "../drawing/path.js";
+import { FINE, STONE, TEXTURE } from "./ink.js";
 
 /** Tile art is drawn for squares of this many millimetres, and scaled to the size asked for. */
 export const SQUARE = 25;
 
-/** The nibs, in millimetres. Light falls from the top left, so shadows lie to the lower right. */
-export const FINE = 0.16;
+/** The nibs broader than FINE, in millimetres. Light falls from the top left, so shadows lie to the lower right. */
 export const MEDIUM = 0.28;
 export const BOLD = 0.5;
 
@@ -93,7 +103,7 @@ export function scatter(spot: Point, radius: number, count: number, random: Rand
 }
 
 export function stipple(points: readonly Point[], size = 0.26): Shape {
-  return stroke(dots(points), size);
+  return stroke(dots(points), size, TEXTURE);
 }
 
 /** Parallel strokes across a convex shape. */
@@ -148,7 +158,11 @@ export function rubble(spot: Point, radius: number, count: number, random: Rando
   const stones = times(count, (i) => {
     const size = (i ? random.between(0.4, 0.95) : random.between(1.1, 1.7)) * Math.min(1.6, radius / 3.5);
     const place = i ? polar(spot, radius * random.between(0.55, 1), i * 137 + random.jitter(30)) : spot;
-    return solid(polygon(lump(place, size, random, random.whole(5, 6))), { lift: size * 0.28, weight: 0.2 });
+    return solid(polygon(lump(place, size, random, random.whole(5, 6))), {
+      lift: size * 0.28,
+      weight: 0.2,
+      colour: STONE,
+    });
   });
   return [stipple(scatter(spot, radius * 1.4, count * 4, random)), ...stones.reverse().flat()];
 }
@@ -167,4 +181,17 @@ export function grain(x: number, y: number, width: number, height: number, rando
     return path.flat();
   });
   return stroke(strokes.flat(), FINE);
+}
+
+/** Strokes that point away from a centre, between two radii. */
+export function spokes(middle: Point, inner: number, outer: number, count: number, random: Random): Point[][] {
+  return times(count, (i) => {
+    const angle = ((i + random.jitter(0.15)) * 360) / count;
+    return [polar(middle, inner, angle), polar(middle, outer, angle)];
+  });
+}
+
+/** Items with across and down swapped. Unlike a turn, this leaves shadows at the lower right. */
+export function crosswise(items: readonly Item[]): Item {
+  return transformed([0, 1, 1, 0, 0, 0], items);
 }

@@ -4,7 +4,8 @@ import { BLACK, type Frame, fill, type Item, place, placeWith, shape, WHITE } fr
 import { along, bearing, type Point, polar, quarterTurns } from "../drawing/geometry.js";
 import { type Path, polygon, rectangle } from "../drawing/path.js";
 import { beyond, cellKey, cellsUnder, type Edge, type FloorPlan, footprint } from "../kit/floor-plan.js";
-import { miniature } from "./miniature.js";
+import type { FurnitureArtist } from "./furniture/index.js";
+import { FLOOR, PASSAGE } from "./ink.js";
 import { runsOf, scaleRun } from "./outline.js";
 import { lines } from "./pen.js";
 import type { Style } from "./style.js";
@@ -18,16 +19,15 @@ export const PLAN_MARGIN = 3.7;
 /** Draws floor plans as maps, a few millimetres to the square. */
 export type PlanArtist = (plan: FloorPlan, square: number) => Frame;
 
-export function planArtist(style: Style, seed: string): PlanArtist {
+export function planArtist(style: Style, furnish: FurnitureArtist, seed: string): PlanArtist {
   // Hatching is most of a card's ink and bytes, so plans of one outline and scale share it.
   const shells = new Map<string, Frame>();
-  const pieces = new Map<string, Frame>();
 
   return (plan, square) => {
     const key = JSON.stringify([plan.tiles, square]);
     const shell = remember(shells, key, () => drawShell(plan, square, style, `${seed} ${key}`));
     const furniture = plan.furniture.map(({ item, x, y, turns }) => {
-      const piece = remember(pieces, `${item.name} ${square}`, () => miniature(item, square, seed));
+      const piece = furnish(item, square);
       return placeWith(piece, quarterTurns(turns, piece, x * square, y * square));
     });
     return { ...shell, items: [place(shell, 0, 0), ...furniture, ...waysIn(plan, square)] };
@@ -62,7 +62,8 @@ function drawShell(plan: FloorPlan, square: number, style: Style, seed: string):
     height: plan.height * square,
     items: [
       ...style.rock(walls, Math.min(PLAN_MARGIN - 0.5, 1.3 + square * 0.35), randomStream(seed)),
-      fill([...floor, ...mouths], WHITE),
+      fill(mouths, WHITE),
+      fill(floor, plan.openings.length ? PASSAGE : FLOOR),
       shape(lines(linesOf([...inner, ...plan.openings.flat()])), { stroke: GRID_GREY, weight: 0.13, sharp: true }),
       shape(lines(linesOf(seams)), { stroke: BLACK, weight: 0.28, dash: [0.9, 0.55], sharp: true }),
       shape(lines(capped), { stroke: BLACK, weight, sharp: true }),

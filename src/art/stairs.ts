@@ -1,13 +1,14 @@
 import { times } from "../base/lists.js";
 import type { Random } from "../dice/random.js";
-import { BLACK, fill, type Item, shape, stroke, WHITE } from "../drawing/frame.js";
+import { BLACK, fill, type Item, shape, stroke } from "../drawing/frame.js";
 import { along, type Point, polar, type Size } from "../drawing/geometry.js";
 import { ellipse, polygon, rectangle } from "../drawing/path.js";
+import { FINE, STONE, WOOD } from "./ink.js";
 import {
   BOLD,
   crack,
-  FINE,
   fringe,
+  grain,
   handLine,
   lines,
   MEDIUM,
@@ -22,7 +23,11 @@ import {
 const STEPS_PER_SQUARE = 4;
 
 /** A flight that goes down to the north, each step deeper in shadow. */
-export function straightStairs({ width, height }: Size, random: Random): Item[] {
+export function straightStairs(
+  { width, height }: Size,
+  random: Random,
+  { roughness = 0.14, isWooden = false } = {},
+): Item[] {
   const count = Math.round((height / SQUARE) * STEPS_PER_SQUARE);
   const tread = height / count;
   const steps = times(count, (i): Item[] => {
@@ -31,15 +36,21 @@ export function straightStairs({ width, height }: Size, random: Random): Item[] 
     const isGridLine = i % STEPS_PER_SQUARE === 0;
     return [
       stroke(fringe([0, y], [width, y], -90, tread * (0.16 + 0.6 * depth), 1.25 - 0.45 * depth, random), FINE),
-      fill(taper(waver([0, y], [width, y], random, 0.14), isGridLine ? 0.9 : 0.5, isGridLine ? 0.9 : 0.4)),
+      fill(taper(waver([0, y], [width, y], random, roughness), isGridLine ? 0.9 : 0.5, isGridLine ? 0.9 : 0.4)),
       fill(random.chance(0.5) ? crack([random.between(6, width - 6), y - tread], 90, 2.5, random, 0.35) : []),
-      stipple(scatter([random.pick([6, width - 6]), y - tread * 0.6], 2.2, 7, random)),
+      isWooden
+        ? grain(0, y - tread, width, tread * 0.6, random)
+        : stipple(scatter([random.pick([6, width - 6]), y - tread * 0.6], 2.2, 7, random)),
     ];
   });
   const joints = times(Math.round(width / SQUARE) - 1, (i) =>
     handLine([(i + 1) * SQUARE, 0], [(i + 1) * SQUARE, height], random),
   );
-  return [fill(rectangle(0, 0, width, height), WHITE), ...steps.flat(), stroke(joints.flat(), MEDIUM)];
+  return [
+    fill(rectangle(0, 0, width, height), isWooden ? WOOD : STONE),
+    ...steps.flat(),
+    stroke(joints.flat(), MEDIUM),
+  ];
 }
 
 /** A spiral that is stepped onto from the south and winds down clockwise. */
@@ -63,7 +74,7 @@ export function spiralStairs({ width, height }: Size, random: Random): Item[] {
   });
   const pit = [middle, ...times(5, (i) => polar(middle, inner, angleOf(count - 1 + i / 4)))];
   return [
-    ...solid(ellipse(...middle, radius), { lift: 0.6 }),
+    ...solid(ellipse(...middle, radius), { lift: 0.6, colour: STONE }),
     ...steps.flat(),
     fill(polygon(pit)),
     stroke(lines(kerb), MEDIUM),

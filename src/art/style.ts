@@ -1,32 +1,52 @@
+import type { Palette } from "../base/palette.js";
 import type { Random } from "../dice/random.js";
 import type { Item } from "../drawing/frame.js";
 import type { Point, Size } from "../drawing/geometry.js";
-import type { DoorKind } from "../kit/kit.js";
+import type { Side } from "../kit/floor-plan.js";
+import type { DoorKind, Furnishing } from "../kit/kit.js";
 
 /** How thick a tile's wall is drawn, inside its edge. */
 export const WALL = 3.4;
 
+/** A tile's floor, and the sides that it is open on. */
+export interface Ground extends Size {
+  ways: readonly Side[];
+}
+
 /** One kind of floor. */
 export interface Floor {
   /** What lies under all of a tile's squares and shows between them. */
-  bed(size: Size, random: Random): Item[];
+  bed(ground: Ground, random: Random): Item[];
   /** One square. A few dozen are drawn, and each is used many times. */
   square(random: Random): Item[];
   /** What lies on top and across the squares, drawn afresh for each tile. */
-  wear(size: Size, random: Random): Item[];
+  wear(ground: Ground, random: Random): Item[];
 }
 
-/** A look for the tiles and plans. All of it is drawn for squares of 25 mm. */
-export interface Style {
+/** A look for a whole kit. Tiles, doors and furniture are drawn for squares of 25 mm. */
+export interface Style extends Furnishing {
   name: string;
+  /** Files in fonts/: one for headings, and the stem of a family of four for text. */
+  fonts: { display: string; text: string };
+  /** From game-icons.net: for a theme with none of its own, and for the two decks. */
+  icons: { theme: string; passage: string; room: string };
+  palette: Palette;
+
   room: Floor;
   corridor: Floor;
-  /** A wall that runs east from the origin, `WALL` deep, with the floor to its south. */
+  /** A wall that runs east from the origin, about `WALL` deep, with the floor to its south. */
   wall(length: number, random: Random): Item[];
   /** What ends a wall or turns its corner, centred on the origin. */
   post(random: Random): Item[];
-  /** One square wide and half a square deep; the seam between two tiles runs across its middle. */
+  /** What lies at a dead end, along its north wall. */
+  blockage(size: Size, random: Random): Item[];
+  /** A flight that goes down to the north. */
+  stairs(size: Size, random: Random): Item[];
+  spiral(size: Size, random: Random): Item[];
+  /** From above: one square wide and half a square deep, with the seam between two tiles across its middle. */
   door(kind: DoorKind, random: Random): Item[];
+  /** From the front, for a door that stands up: one square wide and `DOORWAY` high. */
+  doorway(kind: DoorKind, random: Random): Item[];
   /** The rock round a card's plan, out to `depth` from its walls. This alone is drawn at the card's own scale. */
   rock(walls: readonly [Point, Point][], depth: number, random: Random): Item[];
 }

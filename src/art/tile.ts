@@ -1,14 +1,13 @@
-import { cycle, remember, times } from "../base/lists.js";
+import { at, cycle, remember, times } from "../base/lists.js";
 import { type Random, randomStream } from "../dice/random.js";
 import { clipped, type Frame, type Item, place, stroke, transformed } from "../drawing/frame.js";
 import { bearing, distance, type Point, rotation, type Size, translation } from "../drawing/geometry.js";
 import { rectangle } from "../drawing/path.js";
 import { type TileShape, tileEdges } from "../kit/floor-plan.js";
-import type { DoorKind } from "../kit/kit.js";
+import { FINE } from "./ink.js";
 import { runsOf, scaleRun } from "./outline.js";
-import { FINE, fringe, rubble, SQUARE } from "./pen.js";
-import { spiralStairs, straightStairs } from "./stairs.js";
-import { type Floor, type Style, WALL } from "./style.js";
+import { fringe, SQUARE } from "./pen.js";
+import { type Floor, type Ground, type Style, WALL } from "./style.js";
 
 /** Enough different squares that the largest standard tile has no two alike. */
 const SQUARES_PER_FLOOR = 60;
@@ -18,10 +17,18 @@ const CLEARANCE = 0.6;
 
 const POST_INSET = 3.05;
 
-/** Draws tiles and doors in one style, for squares of 25 mm. */
+/** Draws tiles in one style, for squares of 25 mm. */
 export interface TileArtist {
   tile(shape: TileShape, id: string): Frame;
-  door(kind: DoorKind, id: string): Frame;
+  /** Floor with no walls, to be cut as one pleases. */
+  bareFloor(shape: TileShape, id: string): Frame;
+}
+
+const edgesOf = (shape: TileShape): ReturnType<typeof tileEdges> => tileEdges({ item: shape, x: 0, y: 0, turns: 0 });
+
+function groundOf(shape: TileShape): Ground {
+  const ways = edgesOf(shape).openings.map((opening) => at(opening, 0).side);
+  return { width: shape.width * SQUARE, height: shape.height * SQUARE, ways };
 }
 
 export function tileArtist(style: Style, seed: string): TileArtist {
@@ -35,38 +42,34 @@ export function tileArtist(style: Style, seed: string): TileArtist {
       })),
     );
 
-  function paving(floor: Floor, { width, height }: Size, random: Random): Item[] {
+  function floorOf(shape: TileShape, random: Random): Item[] {
+    const { kind, width, height } = shape;
+    const ground = groundOf(shape);
+    if (kind === "stairs") return style.stairs(ground, random);
+    const floor = kind === "room" ? style.room : style.corridor;
     const stock = random.shuffle(stockOf(floor));
-    const size = { width: width * SQUARE, height: height * SQUARE };
-    const squares = times(width * height, (i) =>
-      place(cycle(stock, i), (i % width) * SQUARE, Math.floor(i / width) * SQUARE),
-    );
-    return [...floor.bed(size, random), ...squares, ...floor.wear(size, random)];
-  }
-
-  function floorOf(shape: TileShape, size: Size, random: Random): Item[] {
-    if (shape.kind === "stairs") return straightStairs(size, random);
-    const items = paving(shape.kind === "room" ? style.room : style.corridor, shape, random);
-    if (shape.kind === "spiral-stairs") return [...items, ...spiralStairs(size, random)];
-    if (shape.kind !== "dead-end") return items;
     return [
-      ...items,
-      ...[0.25, 0.75, 0.5].flatMap((x) => rubble([size.width * x, 9 + random.jitter(2)], 6, 7, random)),
+      ...floor.bed(ground, random),
+      ...times(width * height, (i) => place(cycle(stock, i), (i % width) * SQUARE, Math.floor(i / width) * SQUARE)),
+      ...floor.wear(ground, random),
+      ...(kind === "spiral-stairs" ? style.spiral(ground, random) : []),
+      ...(kind === "dead-end" ? style.blockage(ground, random) : []),
     ];
   }
 
   function wallsOf(shape: TileShape, { width, height }: Size, random: Random): Item[] {
-    const { walls, openings } = tileEdges({ item: shape, x: 0, y: 0, turns: 0 });
+    const { walls, openings } = edgesOf(shape);
     const runs = runsOf(walls).map((run) => {
       const [from, to] = scaleRun(run, SQUARE);
       const length = distance(from, to) - 2 * CLEARANCE;
       const isLit = run.side === "south" || run.side === "east";
       const shadow = isLit
         ? []
-        : fringe([2, WALL], [length - 2, WALL], run.side === "north" ? 55 : 125, 2, 0.95, random);
+        : fringe([2, WALL], [length - 2, WALL], run.side === "north" ? 55 : 125, 1.8, 1.2, random);
       const wall = transformed(translation(CLEARANCE, 0), style.wall(length, random));
       return transformed(rotation(bearing(from, to), ...from), [stroke(shadow, FINE), wall]);
     });
+    // A post stands at each end of a wall or an opening, tucked inside the tile and out of the way on.
     const ends = [...runsOf(walls), ...openings.flatMap(runsOf)].flatMap((run) => scaleRun(run, SQUARE));
     const within = (value: number, length: number): number =>
       value % length ? value + Math.sign(value - length / 2) * (POST_INSET - CLEARANCE) : Math.abs(value - POST_INSET);
@@ -77,10 +80,21 @@ export function tileArtist(style: Style, seed: string): TileArtist {
   return {
     tile(shape, id) {
       const random = randomStream(seed, id);
-      const size = { width: shape.width * SQUARE, height: shape.height * SQUARE };
-      const face = rectangle(CLEARANCE, CLEARANCE, size.width - 2 * CLEARANCE, size.height - 2 * CLEARANCE);
-      return { ...size, items: [clipped(face, [...floorOf(shape, size, random), ...wallsOf(shape, size, random)])] };
+      const { width, height } = groundOf(shape);
+      const face = rectangle(CLEARANCE, CLEARANCE, width - 2 * CLEARANCE, height - 2 * CLEARANCE);
+      return {
+        width,
+        height,
+        items: [clipped(face, [...floorOf(shape, random), ...wallsOf(shape, { width, height }, random)])],
+      };
     },
-    door: (kind, id) => ({ width: SQUARE, height: SQUARE / 2, items: style.door(kind, randomStream(seed, id)) }),
+    bareFloor(shape, id) {
+      const { width, height } = groundOf(shape);
+      return {
+        width,
+        height,
+        items: [clipped(rectangle(0, 0, width, height), floorOf(shape, randomStream(seed, id)))],
+      };
+    },
   };
 }

@@ -40,3 +40,10 @@ export function remember<K, V>(store: Map<K, V>, key: K, make: () => V): V {
 export function oneOf(choices: readonly string[]): string {
   return choices.length > 1 ? `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}` : choices.join("");
 }
+
+/** Shares a number of things out in proportion to some weights. */
+export function apportion(total: number, weights: readonly number[]): number[] {
+  const shares = weights.map((weight) => ({ weight, count: 0 }));
+  for (let left = total; left > 0; left--) least(shares, ({ weight, count }) => (count + 0.5) / weight).count++;
+  return shares.map(({ count }) => count);
+}

@@ -7,6 +7,8 @@ export interface BuildOptions {
   paper?: string | undefined;
   margin?: string | number | undefined;
   square?: string | number | undefined;
+  /** `low`, `normal` or `colour`. */
+  ink?: string | undefined;
   /** The parts to make, in place of the theme's `parts`. */
   only?: readonly string[] | undefined;
   seed?: string | number | undefined;

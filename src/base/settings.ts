@@ -7,6 +7,9 @@ export interface Paper {
   height: number;
 }
 
+const INKS = ["low", "normal", "colour"] as const;
+export type Ink = (typeof INKS)[number];
+
 /** How a kit is printed. Lengths are in millimetres. */
 export interface PrintSettings {
   paper: Paper;
@@ -14,6 +17,7 @@ export interface PrintSettings {
   margin: number;
   /** The side of one square of a floor tile. */
   square: number;
+  ink: Ink;
 }
 
 /** One setting as people write it, the same in a flag as in a theme. `expected` completes "write ...". */
@@ -25,7 +29,7 @@ export interface Setting<T> {
 const A4: Paper = { name: "A4", width: 210, height: 297 };
 const PAPERS: Paper[] = [A4, { name: "Letter", width: 215.9, height: 279.4 }];
 
-export const DEFAULT_SETTINGS: PrintSettings = { paper: A4, margin: 5, square: 25 };
+export const DEFAULT_SETTINGS: PrintSettings = { paper: A4, margin: 5, square: 25, ink: "normal" };
 
 export const MM_PER_POINT = 25.4 / 72;
 const MM_PER_UNIT: Record<string, number> = { mm: 1, cm: 10, in: 25.4, inch: 25.4, '"': 25.4, pt: MM_PER_POINT };
@@ -48,8 +52,12 @@ export const SETTINGS: { [K in keyof PrintSettings]: Setting<PrintSettings[K]> }
   },
   margin: length(0, 25, "5mm or 0.25in"),
   square: length(15, 40, "25mm or 1in"),
+  ink: {
+    expected: oneOf(INKS),
+    parse: (text) => INKS.find((ink) => ink === text.toLowerCase().replace("color", "colour")),
+  },
 };
 
 /** The files of a kit, in the order in which they are listed. */
-export const PARTS = ["sheet", "quest", "cards", "tokens", "tiles"] as const;
+export const PARTS = ["sheet", "quest", "cards", "tokens", "tiles", "standees", "tile-drop", "map-paper"] as const;
 export type Part = (typeof PARTS)[number];

@@ -1,5 +1,5 @@
 import { type Diagnostic, error, formatDiagnostic } from "../base/diagnostic.js";
-import type { ThemeSource } from "../compile.js";
+import type { ThemeSource } from "../host.js";
 import { bundledThemes, openTheme } from "../node/themes.js";
 import { decodeText } from "../theme/decode.js";
 import type { Terminal } from "./terminal.js";

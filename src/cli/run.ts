@@ -24,6 +24,7 @@ const BUILD_OPTIONS = {
   paper: valued(`${SETTINGS.paper.expected} [default: a4]`),
   margin: valued("The paper's edge to leave blank [default: 5mm]"),
   square: valued("A tile's square, such as 1in [default: 25mm]"),
+  ink: valued(`${SETTINGS.ink.expected} [default: normal]`),
   seed: valued("Any word or number: another deal of the cards and drawing of the tiles"),
 } satisfies Record<keyof BuildOptions | "out", Options>;
 

@@ -6,11 +6,20 @@ import { counted } from "./terminal.js";
 const READ: Partial<Record<Part, string>> = {
   sheet: "the table sheet: a whole game with dice and a pencil",
   quest: "the charts and rules for the cards",
+  "tile-drop": "the rules for playing with tiles and a d4",
+  "map-paper": "squared paper, to record a layout",
 };
 
 function contents({ part, pieces }: BuiltPart): string {
   const kinds = [...groupBy(pieces, ({ id, kind }) => (id.startsWith("spare-") ? "spare" : kind.replace("-", " ")))];
-  return READ[part] ?? kinds.map(([kind, rows]) => counted(rows.length, kind)).join(", ");
+  return (
+    READ[part] ??
+    kinds
+      .map(([kind, rows]) =>
+        kind === "furniture" ? `${counted(rows.length, "piece")} of furniture` : counted(rows.length, kind),
+      )
+      .join(", ")
+  );
 }
 
 /** What to print, and on what. */

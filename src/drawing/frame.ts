@@ -8,9 +8,9 @@ export interface Frame extends Size {
   items: readonly Item[];
 }
 
-export type Item = Shape | Text | Group | Placement;
+export type Item = Shape | Text | Picture | Group | Placement;
 
-/** As `#rrggbb`. */
+/** As `#rrggbb`; or, until a drawing is inked, the name of a pigment. */
 export type Colour = string;
 
 export const BLACK: Colour = "#000000";
@@ -40,6 +40,18 @@ export interface Text {
   size: number;
   glyphs: readonly Glyph[];
   fill: Colour;
+}
+
+/** A JPEG, with its size in pixels. */
+export interface Bitmap extends Size {
+  jpeg: Uint8Array;
+  isGrey: boolean;
+}
+
+/** A bitmap stretched from the origin to a size. */
+export interface Picture extends Size {
+  kind: "picture";
+  bitmap: Bitmap;
 }
 
 /** Items under a transform, cut off at `clip`, which is in the items' own space. */

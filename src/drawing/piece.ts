@@ -3,10 +3,23 @@ import type { Frame } from "./frame.js";
 /** One thing to cut out or print, as large as its front. It knows no paper. */
 export interface Piece {
   id: string;
-  kind: "page" | "passage-card" | "room-card" | "rules-card" | "counter" | "track" | "tile" | "door";
+  kind:
+    | "page"
+    | "passage-card"
+    | "room-card"
+    | "rules-card"
+    | "counter"
+    | "track"
+    | "tile"
+    | "door"
+    | "secret-door"
+    | "standing-door"
+    | "furniture"
+    | "uncut-sheet"
+    | "standee";
   front: Frame;
   copies: number;
-  /** A tile's size in squares. */
+  /** Its size in squares. */
   squares?: [number, number];
   /** The ids of the tiles that build a card's plan. */
   tiles?: string[];

@@ -29,6 +29,19 @@ function fontOf({ bold, italic, badge }: Run, family: Family): Font {
   return italic ? family.italic : family.regular;
 }
 
+/** A word in stretches, each with the first font that has its characters. */
+function byFont(word: string, font: Font, fallbacks: readonly Font[]): { text: string; font: Font }[] {
+  if (!fallbacks.length || font.shape(word).isWhole) return [{ text: word, font }];
+  const stretches: { text: string; font: Font }[] = [];
+  for (const character of word) {
+    const able = [font, ...fallbacks].find((each) => each.has(character)) ?? font;
+    const last = stretches.at(-1);
+    if (last?.font === able) last.text += character;
+    else stretches.push({ text: character, font: able });
+  }
+  return stretches;
+}
+
 function chunksOf(text: RichText, family: Family): Chunk[] {
   const chunks: Chunk[] = [];
   let space: number | undefined = 0;
@@ -41,9 +54,11 @@ function chunksOf(text: RichText, family: Family): Chunk[] {
       else if (part) {
         if (space !== undefined) chunks.push({ fragments: [], width: 0, space });
         const chunk = at(chunks, -1);
-        const width = run.badge ? BADGE_WIDTH : font.shape(part).width;
-        chunk.fragments.push({ text: part, font, width, badge: run.badge });
-        chunk.width += width;
+        for (const { text: letters, font: able } of byFont(part, font, family.fallbacks)) {
+          const width = run.badge ? BADGE_WIDTH : able.shape(letters).width;
+          chunk.fragments.push({ text: letters, font: able, width, badge: run.badge });
+          chunk.width += width;
+        }
         space = undefined;
       }
     }

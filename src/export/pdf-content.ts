@@ -1,6 +1,6 @@
 import { remember } from "../base/lists.js";
 import type { Font, Glyph } from "../drawing/font.js";
-import type { Colour, Frame, Item, Shape, Text } from "../drawing/frame.js";
+import type { Bitmap, Colour, Frame, Item, Shape, Text } from "../drawing/frame.js";
 import type { Matrix } from "../drawing/geometry.js";
 import type { Path } from "../drawing/path.js";
 
@@ -10,6 +10,7 @@ export interface Resources {
   font(font: Font): { name: string; encode(glyph: Glyph): { code: number; width: number } };
   /** The name of a frame that is written once and placed often. */
   form(frame: Frame): string | undefined;
+  bitmap(bitmap: Bitmap): string;
 }
 
 /** A hundredth of a millimetre is finer than any printer, and half the bytes of more. */
@@ -90,7 +91,11 @@ export function contentStream(items: readonly Item[], resources: Resources): str
   function writeItem(item: Item): void {
     if (item.kind === "shape") writeShape(item);
     else if (item.kind === "text") writeText(item);
-    else if (item.kind === "group") {
+    else if (item.kind === "picture") {
+      within(matrixOperator([item.width, 0, 0, -item.height, 0, item.height]), () =>
+        out.push(`/${resources.bitmap(item.bitmap)} Do`),
+      );
+    } else if (item.kind === "group") {
       const setUp = [item.transform && matrixOperator(item.transform), item.clip && `${pathOperators(item.clip)}W n`];
       within(setUp.filter(Boolean).join(" "), () => item.items.forEach(writeItem));
     } else if (item.frame.items.length) {

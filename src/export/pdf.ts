@@ -3,7 +3,7 @@ import { toBytes } from "pdfkit/output";
 import { remember } from "../base/lists.js";
 import { MM_PER_POINT } from "../base/settings.js";
 import type { Font } from "../drawing/font.js";
-import type { Frame, Item } from "../drawing/frame.js";
+import type { Bitmap, Frame, Item } from "../drawing/frame.js";
 import { contentStream, type Resources } from "./pdf-content.js";
 
 export interface PdfInfo {
@@ -26,33 +26,34 @@ export function exportPdf(pages: readonly Frame[], { title, author }: PdfInfo): 
   doc._root.data.ViewerPreferences = doc.ref({ PrintScaling: "None", DisplayDocTitle: true });
 
   const repeated = repeatedFrames(pages);
-  const forms = new Map<Frame, { name: string; ref: Reference }>();
+  const objects = new Map<Frame | Bitmap, { name: string; ref: Reference }>();
   const fonts = new Map<Font, ReturnType<typeof embed>>();
 
   function write(items: readonly Item[]): { content: Uint8Array; used: object } {
     const used = { Font: {} as Record<string, Reference>, XObject: {} as Record<string, Reference> };
+    const use = (source: Frame | Bitmap, make: () => Reference): string => {
+      const { name, ref } = remember(objects, source, () => ({ ref: make(), name: `X${objects.size}` }));
+      used.XObject[name] = ref;
+      return name;
+    };
     const resources: Resources = {
       font(font) {
         const embedded = remember(fonts, font, () => embed(doc, font));
         used.Font[embedded.name] = embedded.ref;
         return embedded;
       },
-      form(frame) {
-        if (!repeated.has(frame)) return undefined;
-        const { name, ref } = remember(forms, frame, () => writeForm(frame));
-        used.XObject[name] = ref;
-        return name;
-      },
+      form: (frame) => (repeated.has(frame) ? use(frame, () => writeForm(frame)) : undefined),
+      bitmap: (bitmap) => use(bitmap, () => writeBitmap(doc, bitmap)),
     };
     return { content: new TextEncoder().encode(contentStream(items, resources)), used };
   }
 
-  function writeForm({ width, height, items }: Frame): { name: string; ref: Reference } {
+  function writeForm({ width, height, items }: Frame): Reference {
     const { content, used } = write(items);
     const BBox = [-OVERHANG, -OVERHANG, width + OVERHANG, height + OVERHANG];
     const ref = doc.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: used });
     ref.end(content);
-    return { name: `X${forms.size}`, ref };
+    return ref;
   }
 
   for (const { width, height, items } of pages) {
@@ -65,6 +66,21 @@ export function exportPdf(pages: readonly Frame[], { title, author }: PdfInfo): 
   }
   doc.end();
   return bytes;
+}
+
+function writeBitmap(doc: PDFDocument, { jpeg, width, height, isGrey }: Bitmap): Reference {
+  const ColorSpace = isGrey ? "DeviceGray" : "DeviceRGB";
+  const ref = doc.ref({
+    Type: "XObject",
+    Subtype: "Image",
+    Width: width,
+    Height: height,
+    ColorSpace,
+    BitsPerComponent: 8,
+    Filter: "DCTDecode",
+  });
+  ref.end(jpeg);
+  return ref;
 }
 
 /** Text is shaped before it gets here, so pdfkit only subsets the font and learns what each glyph says. */

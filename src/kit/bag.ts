@@ -1,11 +1,11 @@
 import usual from "../../templates/bag.json" with { type: "json" };
-import { type Diagnostic, error } from "../base/diagnostic.js";
+import { error } from "../base/diagnostic.js";
 import { plain } from "../text/rich-text.js";
-import type { Wording } from "../text/wording.js";
 import type { Theme, WrittenTokens } from "../theme/theme.js";
 import type { Bag, EventToken } from "./kit.js";
+import type { Planning } from "./tables.js";
 
-export function planBag({ bag = {}, span }: Theme, words: Wording, diagnostics: Diagnostic[]): Bag {
+export function planBag({ bag = {}, span }: Theme, { words, diagnostics }: Planning): Bag {
   function counted(
     token: Omit<EventToken, "count" | "trigger">,
     written: WrittenTokens | undefined,

@@ -1,8 +1,8 @@
 import shapes from "../../templates/decks.json" with { type: "json" };
-import { cycle, least, times } from "../base/lists.js";
+import { apportion, at, cycle, times } from "../base/lists.js";
 import { type Random, randomStream } from "../dice/random.js";
 import type { Prose } from "../text/rich-text.js";
-import type { Phrase, Wording } from "../text/wording.js";
+import type { Phrase } from "../text/wording.js";
 import {
   PASSAGE_KINDS,
   type PassageKind,
@@ -14,8 +14,10 @@ import {
 import { furnish, type PassageShape, passagePlan, roomPlan } from "./card-plans.js";
 import { omens, quotesFrom } from "./flavour.js";
 import type { FloorPlan } from "./floor-plan.js";
+import { featurePieces } from "./furniture.js";
 import type { Card, Tables } from "./kit.js";
 import { dealOutcomes, writtenOutcomes } from "./outcomes.js";
+import type { Planning } from "./tables.js";
 import { serial, type TileBox } from "./tiles.js";
 
 /** A card to be made: the author's, or just a kind. */
@@ -32,15 +34,9 @@ function dealKinds<Kind extends string>(
   usual: Record<Kind, unknown[]>,
   deal: WrittenDeck<Kind>["deal"],
 ): Order<Kind>[] {
-  const counts = new Map(
-    kinds.map((kind) => [kind, typeof deal === "number" ? 0 : (deal[kind] ?? usual[kind].length)]),
-  );
-  const countOf = (kind: Kind): number => counts.get(kind) ?? 0;
-  for (let left = typeof deal === "number" ? deal : 0; left > 0; left--) {
-    const neediest = least(kinds, (kind) => (countOf(kind) + 0.5) / usual[kind].length);
-    counts.set(neediest, countOf(neediest) + 1);
-  }
-  return kinds.flatMap((kind) => times(countOf(kind), () => ({ kind })));
+  const mix = kinds.map((kind) => usual[kind].length);
+  const counts = typeof deal === "number" ? apportion(deal, mix) : kinds.map((kind, i) => deal[kind] ?? at(mix, i));
+  return kinds.flatMap((kind, i) => times(at(counts, i), () => ({ kind })));
 }
 
 function roomOrders({ deal, cards }: WrittenDeck<RoomKind>): Order<RoomKind>[] {
@@ -51,16 +47,17 @@ function roomOrders({ deal, cards }: WrittenDeck<RoomKind>): Order<RoomKind>[] {
 
 export function planDecks(
   written: Theme["decks"] = {},
-  { tables, box, words, seed }: { tables: Tables; box: TileBox; words: Wording; seed: string },
+  tables: Tables,
+  box: TileBox,
+  planning: Planning,
 ): { passages: Card[]; rooms: Card[] } {
+  const { words, seed } = planning;
   const { passages = { deal: {}, cards: [] }, rooms = { deal: {}, cards: [] } } = written;
   const passageOrders = [...dealKinds(PASSAGE_KINDS, PASSAGE_SHAPES, passages.deal), ...passages.cards];
   const orderedRooms = roomOrders(rooms);
   const quotes = quotesFrom(tables);
-  const rumours = omens(tables, passageOrders.length + orderedRooms.length, words, randomStream(seed, "omens"));
-  const pieces = [...new Map(tables.features.rows.map(({ piece }) => [piece?.name, piece])).values()].filter(
-    (piece) => piece !== undefined,
-  );
+  const rumours = omens(tables, passageOrders.length + orderedRooms.length, planning);
+  const pieces = featurePieces(tables.features);
   const dealt = new Set<string>();
 
   function makeDeck<Kind extends PassageKind | RoomKind>(
@@ -103,7 +100,8 @@ export function planDecks(
       (index) => (passages.flavour ? cycle(passages.flavour, index) : rumours[index]),
       ({ kind, way }, nth, sites, random) => {
         const fitting = PASSAGE_SHAPES[kind].filter((each) => !way || each.way === way);
-        const shape = cycle(fitting, nth);
+        const usual = cycle(fitting, nth);
+        const shape = { ...usual, before: box.corridorNear(usual.before), after: box.corridorNear(usual.after ?? 0) };
         return { plan: passagePlan(kind, shape, sites, random), name: shape.way ? `${kind}.${shape.way}` : kind };
       },
     ),
@@ -112,7 +110,7 @@ export function planDecks(
       orderedRooms,
       (index) => (rooms.flavour ? cycle(rooms.flavour, index) : rumours[passageOrders.length + index]),
       ({ kind, size, d6 }, nth, sites, random) => {
-        const plan = roomPlan(size?.value ?? cycle(ROOM_SIZES[kind], nth), sites, random);
+        const plan = roomPlan(size?.value ?? box.roomNear(cycle(ROOM_SIZES[kind], nth)), sites, random);
         // An author who wrote the whole card has said what is in the room.
         const count = d6 ? 0 : Math.min(3, Math.ceil(plan.cells.length / 15));
         return { plan: furnish(plan, random.shuffle(pieces).slice(0, count), random), name: kind };

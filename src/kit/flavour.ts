@@ -1,8 +1,8 @@
 import { cycle } from "../base/lists.js";
-import type { Random } from "../dice/random.js";
+import { randomStream } from "../dice/random.js";
 import { literal, type Prose, plain, type RichText, sentence } from "../text/rich-text.js";
-import type { Wording } from "../text/wording.js";
 import type { Table, Tables } from "./kit.js";
+import type { Planning } from "./tables.js";
 
 /** The theme's traps and treasure that are short enough to stand whole in a card's d6 strip. */
 export type Quotes = Record<"traps" | "treasure", RichText[]>;
@@ -33,16 +33,21 @@ export function rumour(entry: Prose): RichText | undefined {
  * Lines of flavour made from the four lists, enough for `count` cards: warnings and rumours of what lies elsewhere,
  * so that they never contradict a roll. No entry comes twice until all have been used.
  */
-export function omens(tables: Tables, count: number, words: Wording, random: Random): Prose[] {
+export function omens(tables: Tables, count: number, { words, seed, style }: Planning): Prose[] {
   const sources = (["encounters", "traps", "treasure", "specials"] as const).flatMap((name) =>
     tables[name].rows
       .map((row) => rumour(row.text))
       .filter((entry) => entry !== undefined)
       .map((entry, index) => ({ name, entry, index })),
   );
-  const dealt = random.shuffle(sources);
+  const dealt = randomStream(seed, "omens").shuffle(sources);
   return Array.from({ length: dealt.length ? count : 0 }, (_, i) => {
     const { name, entry, index } = cycle(dealt, i);
-    return { runs: cycle(words.forms(`omen.${name}`, { entry }), index + Math.floor(i / dealt.length)) };
+    return {
+      runs: cycle(
+        words.forms(style.setting === "future" ? "omen.future" : `omen.${name}`, { entry }),
+        index + Math.floor(i / dealt.length),
+      ),
+    };
   });
 }

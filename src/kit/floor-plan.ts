@@ -1,4 +1,5 @@
 import { at, cycle, times } from "../base/lists.js";
+import type { Furniture } from "./kit.js";
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
@@ -42,7 +43,7 @@ export interface FloorPlan extends Size {
   /** A passage's opening, or the stretch of a room's wall that has its door. */
   entry: Edge[];
   doorSites: (Edge & { letter: string })[];
-  furniture: Laid<Size & { name: string }>[];
+  furniture: Laid<Furniture>[];
 }
 
 export const STEP: Record<Side, Cell> = {
@@ -91,7 +92,7 @@ function edgesAlong({ width, height }: Size, side: Side): Edge[] {
     : times(height, (y) => ({ x: side === "west" ? 0 : width - 1, y, side }));
 }
 
-/** A tile's four sides as it is laid, parted into wall and openings. An opening is two squares wide, mid-side. */
+/** A tile's four sides as it is laid, parted into wall and openings. An opening is a corridor's whole end, or else two squares mid-side. */
 export function tileEdges({ item, x, y, turns }: Laid<TileShape>): { walls: Edge[]; openings: Edge[][] } {
   const lay = (edge: Edge): Edge => {
     let turned = edge;
@@ -105,7 +106,8 @@ export function tileEdges({ item, x, y, turns }: Laid<TileShape>): { walls: Edge
   const openings: Edge[][] = [];
   for (const side of SIDES) {
     const edges = edgesAlong(item, side).map(lay);
-    if (OPEN_SIDES[item.kind].includes(side)) openings.push(edges.splice(Math.max(0, (edges.length >> 1) - 1), 2));
+    const gap = item.kind === "corridor" ? edges.length : 2;
+    if (OPEN_SIDES[item.kind].includes(side)) openings.push(edges.splice((edges.length - gap) / 2, gap));
     walls.push(...edges);
   }
   return { walls, openings };

@@ -3,8 +3,26 @@ import type { OwnedDice } from "../dice/allocate.js";
 import type { Die, Range } from "../dice/die.js";
 import type { Prose, RichText } from "../text/rich-text.js";
 import type { Located } from "../theme/readers.js";
-import type { ChamberResult, Chance, CorridorResult, ExploreResult, PassageKind, RoomKind } from "../theme/theme.js";
+import type {
+  ChamberResult,
+  Chance,
+  CorridorResult,
+  DoorKind,
+  ExploreResult,
+  PassageKind,
+  RoomKind,
+} from "../theme/theme.js";
 import type { FloorPlan, TileShape } from "./floor-plan.js";
+
+export type Setting = "fantasy" | "future";
+
+/** What a style adds to the game, apart from its looks. */
+export interface Furnishing {
+  /** Which words name its doors, heroes and omens. */
+  setting: Setting;
+  /** The pieces that come with its tiles. The first six are the features of a theme that lists none. */
+  furniture: readonly string[];
+}
 
 /** The game with nothing left to decide. Printing and playing both read it. */
 export interface Kit {
@@ -21,8 +39,8 @@ export interface Kit {
   passages: Card[];
   rooms: Card[];
   bag: Bag;
-  tiles: Tile[];
-  doors: Record<DoorKind, number>;
+  tiles: TileSet;
+  standees: Standee[];
 }
 
 export interface Tables {
@@ -56,14 +74,15 @@ export interface Row {
 
 export interface Feature {
   search: Prose;
-  /** The piece of furniture that shows it, if there is one. */
-  piece?: Furniture | undefined;
+  piece: Furniture;
 }
 
 export interface Furniture {
   name: string;
   width: number;
   height: number;
+  /** For a feature that no drawing matches: its text and its row, from which a sign is chosen. */
+  marker?: { text: string; row: number };
 }
 
 /** The table sheet's rolls that have no table. */
@@ -124,5 +143,26 @@ export interface Tile extends TileShape {
   id: string;
 }
 
-export const DOOR_KINDS = ["open", "weak-wood", "strong-wood", "metal", "portcullis"] as const;
-export type DoorKind = (typeof DOOR_KINDS)[number];
+export { DOOR_KINDS, type DoorKind } from "../theme/theme.js";
+
+/** All that goes in tiles.pdf. */
+export interface TileSet {
+  floors: Tile[];
+  doors: Record<DoorKind, number>;
+  standingDoors: Record<DoorKind, number>;
+  secretDoors: number;
+  furniture: { piece: Furniture; count: number }[];
+  /** Whole sheets, to cut as one pleases. */
+  uncut: Record<"rooms" | "corridors" | "doors", number>;
+}
+
+/** A fold-up paper figure, and how many of it. */
+export interface Standee {
+  name: Prose;
+  /** With no place, it is the compiler's guess. */
+  icon?: { value: string; span?: Span } | undefined;
+  picture?: Located<string> | undefined;
+  count: number;
+  isLarge: boolean;
+  isHero: boolean;
+}

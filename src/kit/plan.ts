@@ -1,32 +1,37 @@
 import type { Diagnostic } from "../base/diagnostic.js";
 import { ALL_DICE } from "../dice/allocate.js";
-import type { Wording } from "../text/wording.js";
 import type { Theme } from "../theme/theme.js";
 import { planBag } from "./bag.js";
 import { planDecks } from "./decks.js";
 import type { Kit, Tables } from "./kit.js";
 import { planCharts, usualQuest } from "./quest.js";
 import { planSheet } from "./sheet.js";
+import { planStandees } from "./standees.js";
 import { type Planning, planEncounters, planTable } from "./tables.js";
-import { STANDARD_DOORS, tileBox } from "./tiles.js";
+import { planTileSet } from "./tile-set.js";
+import { tileBox } from "./tiles.js";
 
 /** Decides all that the author left open. */
-export function planKit(theme: Theme, words: Wording, seed: string): { kit: Kit; diagnostics: Diagnostic[] } {
+export function planKit(
+  theme: Theme,
+  given: Pick<Planning, "words" | "seed" | "style">,
+): { kit: Kit; diagnostics: Diagnostic[] } {
   const { span, title, subtitle, author, icon, dice = ALL_DICE } = theme;
-  const planning: Planning = { dice, diagnostics: [] };
+  const planning: Planning = { ...given, dice, diagnostics: [] };
 
-  const { rolls, ...shapeTables } = planSheet(theme, words, planning);
+  const { rolls, ...shapeTables } = planSheet(theme, planning);
   const lists = {
     specials: planTable(theme.specials, "specials", planning),
     traps: planTable(theme.traps, "traps", planning),
     treasure: planTable(theme.treasure, "treasure", planning),
     encounters: planEncounters(theme.encounters, planning),
   };
-  const tables: Tables = { ...shapeTables, ...lists, ...planCharts(theme, lists, words, planning) };
-  const box = tileBox();
+  const tables: Tables = { ...shapeTables, ...lists, ...planCharts(theme, lists, planning) };
+  const box = tileBox(theme.tiles);
+  const decks = planDecks(theme.decks, tables, box, planning);
   const kit: Kit = {
     span,
-    seed,
+    seed: given.seed,
     title,
     subtitle,
     author,
@@ -34,11 +39,11 @@ export function planKit(theme: Theme, words: Wording, seed: string): { kit: Kit;
     dice,
     tables,
     sheet: rolls,
-    quest: theme.quest ?? usualQuest(tables, words),
-    ...planDecks(theme.decks, { tables, box, words, seed }),
-    bag: planBag(theme, words, planning.diagnostics),
-    tiles: box.tiles,
-    doors: STANDARD_DOORS,
+    quest: theme.quest ?? usualQuest(tables, given.words),
+    ...decks,
+    bag: planBag(theme, planning),
+    tiles: planTileSet(theme, box, tables, planning),
+    standees: planStandees(theme, tables, planning),
   };
   return { kit, diagnostics: planning.diagnostics };
 }

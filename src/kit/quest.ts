@@ -1,9 +1,8 @@
-import { cycle } from "../base/lists.js";
-import { joinText, type Prose, plain } from "../text/rich-text.js";
+import { joinText, type Prose } from "../text/rich-text.js";
 import type { Wording } from "../text/wording.js";
 import type { Marks, Theme, WrittenTable } from "../theme/theme.js";
 import { rumour } from "./flavour.js";
-import { furnitureFor } from "./furniture.js";
+import { planFeatures } from "./furniture.js";
 import type { Row, Tables } from "./kit.js";
 import { type Planning, planTable } from "./tables.js";
 
@@ -13,7 +12,6 @@ type Charts = Pick<Tables, "wandering" | "lairs" | "quest-room" | "special-rooms
 export function planCharts(
   theme: Theme,
   { encounters, specials }: Pick<Tables, "encounters" | "specials">,
-  words: Wording,
   planning: Planning,
 ): Charts {
   const { span, entries } = theme.encounters;
@@ -31,29 +29,13 @@ export function planCharts(
   const easiest = lesser.length ? lesser.slice(0, third) : bosses;
   const harder = lesser.length > third ? lesser.slice(third) : easiest;
 
-  const features = planTable<{ search?: Row["text"] }>(
-    theme.features ?? {
-      span,
-      entries: words.forms("features.default").map((runs) => ({ text: { runs }, weight: 1, extra: {} })),
-    },
-    "features",
-    planning,
-  );
-  const searches = words.forms("features.search");
   const specialRooms = theme["special-rooms"];
   return {
     wandering: planTable(theme.wandering ?? chartOf(easiest), "wandering", planning),
     lairs: planTable(theme.lairs ?? chartOf(harder), "lairs", planning),
     "quest-room": planTable(theme["quest-room"] ?? chartOf(bosses), "quest-room", planning),
     "special-rooms": specialRooms ? planTable(specialRooms, "special-rooms", planning) : specials,
-    features: {
-      ...features,
-      rows: features.rows.map((row, i) => ({
-        ...row,
-        search: row.search ?? { runs: cycle(searches, i) },
-        piece: furnitureFor(plain(row.text.runs)),
-      })),
-    },
+    features: planFeatures(theme, planning),
   };
 }
 

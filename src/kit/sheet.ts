@@ -26,9 +26,9 @@ export function chanceText({ faces, sides }: Chance, owned: OwnedDice, words: Wo
 /** The three tables that shape the dungeon, and the rolls that go with them. */
 export function planSheet(
   { sheet = {}, span }: Theme,
-  words: Wording,
   planning: Planning,
 ): Pick<Tables, "explore" | "corridor" | "chamber"> & { rolls: SheetRolls } {
+  const { words } = planning;
   function shapeTable<Result extends string>(
     name: string,
     { sides, weights }: { sides: number; weights: Record<Result, number> },

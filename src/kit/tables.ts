@@ -10,12 +10,16 @@ import {
   shareOut,
 } from "../dice/allocate.js";
 import { D66, type Die, highest, lowest, plainDie, type Range } from "../dice/die.js";
+import type { Wording } from "../text/wording.js";
 import type { Entry, Marks, Share, WrittenTable } from "../theme/theme.js";
-import type { Row, Table } from "./kit.js";
+import type { Furnishing, Row, Table } from "./kit.js";
 
 /** What the planning of one kit shares. */
 export interface Planning {
   dice: OwnedDice;
+  words: Wording;
+  seed: string;
+  style: Furnishing;
   diagnostics: Diagnostic[];
 }
 

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import type { Host } from "../host.js";
+import { normalisePicture } from "./picture.js";
 
 export const PACKAGE = new URL("../../", import.meta.url);
 
@@ -8,4 +9,5 @@ export const PACKAGE = new URL("../../", import.meta.url);
 export const nodeHost: Host = {
   font: (file) => readFile(new URL(`fonts/${file}`, PACKAGE)),
   icons: async () => createRequire(import.meta.url)("@iconify-json/game-icons/icons.json"),
+  picture: normalisePicture,
 };

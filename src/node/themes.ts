@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import type { ThemeSource } from "../compile.js";
+import type { ThemeSource } from "../host.js";
+import { filesBeside } from "./beside.js";
 import { PACKAGE } from "./host.js";
 
 const THEMES = new URL("themes/", PACKAGE);
@@ -18,5 +19,5 @@ export async function openTheme(nameOrPath: string): Promise<ThemeSource> {
   );
   const isBundled = !isFile && (await bundledThemes()).includes(nameOrPath);
   const file = isBundled ? fileURLToPath(new URL(`${nameOrPath}.yaml`, THEMES)) : nameOrPath;
-  return { file, content: await readFile(file) };
+  return { file, content: await readFile(file), readFile: filesBeside(file) };
 }

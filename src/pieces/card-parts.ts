@@ -1,3 +1,4 @@
+import { ACCENT } from "../art/ink.js";
 import { beside, type Frame, stack } from "../drawing/frame.js";
 import type { Point, Size } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
@@ -15,12 +16,12 @@ export const FACE: Size = { width: CARD.width - 2 * INSET[0], height: CARD.heigh
 
 /** An icon, a title and an id, over a rule. */
 export function cardHeader(icon: string, title: RichText, id: string, size: number, studio: Studio): Frame {
-  const picture = studio.icons.draw(icon, size * 0.44);
+  const picture = studio.icons.draw(icon, size * 0.44, ACCENT);
   const tag = paragraph(
     literal(id).map((run) => ({ ...run, bold: true })),
     { family: studio.text, size: RUNNING_TEXT },
   );
-  const type = { family: studio.display, size, leading: 1.05 };
+  const type = { family: studio.display, size, leading: 1.05, colour: ACCENT };
   const name = fitLine(title, type, 9, FACE.width - picture.width - tag.width - 2.8);
   return stack([spread(beside([picture, name], 1.4, "middle"), tag, FACE.width), 0.6, rule(FACE.width, 0.45)]);
 }

@@ -1,7 +1,8 @@
+import { ACCENT } from "../art/ink.js";
 import { planArtist } from "../art/plan.js";
 import type { Diagnostic } from "../base/diagnostic.js";
 import { groupBy } from "../base/lists.js";
-import { BLACK, centred, type Frame, NOTHING, place, shape, stack } from "../drawing/frame.js";
+import { centred, type Frame, NOTHING, place, shape, stack } from "../drawing/frame.js";
 import type { Size } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
 import { rectangle } from "../drawing/path.js";
@@ -17,17 +18,7 @@ import { drawRulesCard } from "./rules-card.js";
 import { type Drawn, RUNNING_TEXT, SMALL_PRINT, type Studio } from "./studio.js";
 import { tileName, tileParts } from "./tiles.js";
 
-const ICONS: Record<Card["kind"], string> = {
-  straight: "dungeon-gate",
-  turn: "dungeon-gate",
-  junction: "dungeon-gate",
-  crossing: "dungeon-gate",
-  "dead-end": "dungeon-gate",
-  empty: "wooden-door",
-  special: "polar-star",
-  lair: "death-skull",
-  quest: "crown",
-};
+const ICONS: Partial<Record<Card["kind"], string>> = { special: "polar-star", lair: "death-skull", quest: "crown" };
 
 /** Ways to set a card, roomiest first, each with the smallest plan squares that it will put up with. */
 const DENSITIES = [
@@ -45,7 +36,7 @@ interface Layout {
 }
 
 export function drawCards(kit: Kit, studio: Studio): Drawn {
-  const artist = planArtist(studio.style, kit.seed);
+  const artist = planArtist(studio.style, studio.furnish, kit.seed);
   const pieces: Piece[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const card of [...kit.passages, ...kit.rooms]) {
@@ -77,7 +68,10 @@ function fitCard(card: Card, kit: Kit, studio: Studio): Layout | undefined {
 function layOut(card: Card, kit: Kit, { size, leading, padding, title, isBrief }: Density, studio: Studio): Layout {
   const { words, text: family } = studio;
   const { width } = FACE;
-  const header = stack([cardHeader(ICONS[card.kind], card.title.runs, card.id, title, studio), 0.5]);
+  const header = stack([
+    cardHeader(ICONS[card.kind] ?? studio.style.icons[card.deck], card.title.runs, card.id, title, studio),
+    0.5,
+  ]);
   const italic = boldDice(card.text?.runs ?? []).map((run) => ({ ...run, italic: !run.italic }));
   const flavour = paragraph(italic, { family, size: RUNNING_TEXT, leading: 1.08, align: "centre" }, width);
   const { kind } = card;
@@ -97,7 +91,7 @@ function mustDo(text: RichText, size: number, padding: number, { text: family }:
   const { width } = FACE;
   const words = paragraph(text, { family, size, align: "centre" }, width - 2);
   const height = words.height + padding + 0.2;
-  const box = shape(rectangle(0.2, 0.2, width - 0.4, height - 0.4, 1), { stroke: BLACK, weight: 0.45 });
+  const box = shape(rectangle(0.2, 0.2, width - 0.4, height - 0.4, 1), { stroke: ACCENT, weight: 0.45 });
   return { width, height, items: [box, centred(words, width / 2, height / 2)] };
 }
 

@@ -1,7 +1,7 @@
+import { STRIPE } from "../art/ink.js";
 import { at, cycle, remember, sum } from "../base/lists.js";
 import { beside, type Frame, fill, NOTHING, place, stack } from "../drawing/frame.js";
 import { rectangle } from "../drawing/path.js";
-import { STRIPE } from "./studio.js";
 
 /** A heading, striped rows and a note, as set at one width and type size. */
 export interface SetSection {

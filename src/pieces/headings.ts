@@ -1,14 +1,15 @@
+import { ACCENT } from "../art/ink.js";
 import { MM_PER_POINT } from "../base/settings.js";
-import { beside, centred, type Frame, fill, NOTHING, place, stack, WHITE } from "../drawing/frame.js";
+import { beside, centred, type Frame, fill, place, stack, WHITE } from "../drawing/frame.js";
 import { lineHeight, paragraph, type Type } from "../drawing/paragraph.js";
 import { rectangle } from "../drawing/path.js";
 import { widestWord } from "../drawing/wrap.js";
 import type { Kit } from "../kit/kit.js";
-import { joinText, literal, plain, type RichText } from "../text/rich-text.js";
+import { joinText, plain, type RichText } from "../text/rich-text.js";
 import { SMALL_PRINT, type Studio } from "./studio.js";
 
 export function rule(width: number, weight: number): Frame {
-  return { width, height: weight, items: [fill(rectangle(0, 0, width, weight))] };
+  return { width, height: weight, items: [fill(rectangle(0, 0, width, weight), ACCENT)] };
 }
 
 /** One frame at each end of a line. */
@@ -43,7 +44,11 @@ export function dieBadge(text: RichText, size: number, { text: family }: Studio)
     { family, size, colour: WHITE },
   );
   const [width, height] = [label.width + 3.4, label.height + 0.7];
-  return { width, height, items: [fill(rectangle(0, 0, width, height, 1.1)), centred(label, width / 2, height / 2)] };
+  return {
+    width,
+    height,
+    items: [fill(rectangle(0, 0, width, height, 1.1), ACCENT), centred(label, width / 2, height / 2)],
+  };
 }
 
 /** A table's icon, name and die, over a rule. */
@@ -55,24 +60,24 @@ export function heading(
   size: number,
   studio: Studio,
 ): Frame {
-  const type = { family: studio.display, size: size + 3, leading: 1.1 };
-  const picture = studio.icons.draw(icon, lineHeight(type));
+  const type = { family: studio.display, size: size + 3, leading: 1.1, colour: ACCENT };
+  const picture = studio.icons.draw(icon, lineHeight(type), ACCENT);
   const name = fitLine(title, type, size, width - picture.width - aside.width - 3);
   return stack([spread(beside([picture, name], 1.5, "middle"), aside, width), 0.7, rule(width, 0.45), 0.4]);
 }
 
-export function themeIcon({ icon, title }: Kit, { icons }: Studio): string {
-  return icon?.value ?? icons.guess(plain(title.runs)) ?? "dungeon-gate";
+export function themeIcon({ icon, title }: Kit, { icons, style }: Studio): string {
+  return icon?.value ?? icons.guess(plain(title.runs)) ?? style.icons.theme;
 }
 
 /** The top of a sheet: the theme's icon and title, and which sheet this is. */
 export function masthead(kit: Kit, part: RichText, size: number, studio: Studio): Frame {
   const { width } = studio.page;
-  const type = { family: studio.display, size: 12 + (size - 6) * 4.6, leading: 1.02 };
+  const type = { family: studio.display, size: 12 + (size - 6) * 4.6, leading: 1.02, colour: ACCENT };
   const byline = kit.author ? studio.words.say("byline", { author: kit.author.runs }) : [];
   const note = joinText([kit.subtitle?.runs ?? [], byline], " · ").map((run) => ({ ...run, italic: true }));
   const tag = paragraph(part, { family: studio.display, size: size + 1.5 });
-  const icon = studio.icons.draw(themeIcon(kit, studio), lineHeight(type) * 1.12 + (note.length ? 3 : 0));
+  const icon = studio.icons.draw(themeIcon(kit, studio), lineHeight(type) * 1.12 + (note.length ? 3 : 0), ACCENT);
   const room = width - icon.width - tag.width - 9;
   const title = stack([
     fitLine(kit.title.runs, type, 15, room),
@@ -82,11 +87,13 @@ export function masthead(kit: Kit, part: RichText, size: number, studio: Studio)
 }
 
 /** The foot of a sheet. */
-export function colophon(pageNumber: string | undefined, { text: family, words, page }: Studio): Frame {
+export function colophon(pageNumber: RichText, { text: family, words, page }: Studio): Frame {
   const type = { family, size: SMALL_PRINT };
-  return spread(
-    paragraph(words.say("page.credit"), type),
-    pageNumber ? paragraph(literal(pageNumber), type) : NOTHING,
-    page.width,
-  );
+  return spread(paragraph(words.say("page.credit"), type), paragraph(pageNumber, type), page.width);
+}
+
+/** A whole sheet: its body, and the colophon at its foot. */
+export function withColophon(body: Frame, pageNumber: RichText, studio: Studio): Frame {
+  const foot = colophon(pageNumber, studio);
+  return { ...studio.page, items: [place(body, 0, 0), place(foot, 0, studio.page.height - foot.height)] };
 }

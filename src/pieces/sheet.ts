@@ -8,7 +8,7 @@ import { dots } from "../drawing/path.js";
 import type { Kit, Table } from "../kit/kit.js";
 import { joinText } from "../text/rich-text.js";
 import { balance, type Column, columnWidths, drawColumns, GUTTER, type Section, spacing, tallest } from "./columns.js";
-import { colophon, heading, masthead } from "./headings.js";
+import { colophon, heading, masthead, withColophon } from "./headings.js";
 import { type Cutter, largestThat, overflowError } from "./overflow.js";
 import { listSections, shapeSections } from "./sheet-tables.js";
 import { type Drawn, FAINT, RUNNING_TEXT, type Studio } from "./studio.js";
@@ -77,7 +77,7 @@ function layOut(kit: Kit, sections: readonly Section[], size: number, studio: St
   }));
   const top = stack([masthead(kit, studio.words.say("part.sheet"), size, studio), drawColumns(shapes, size, 0)], gap);
   const rules = howToPlay(kit, size, studio);
-  const room = height - top.height - rules.height - colophon(undefined, studio).height - 2 * gap - 1.5;
+  const room = height - top.height - rules.height - colophon([], studio).height - 2 * gap - 1.5;
 
   const tryAll = (shares: readonly number[][], maySplit: boolean): Column[][] =>
     shares
@@ -122,8 +122,7 @@ function drawPage({ size, top, columns, rules, spare }: Layout, studio: Studio):
   const hasMap = spare >= SMALLEST_MAP + gap;
   const lists = drawColumns(columns, size, tallest(columns, size) + (hasMap ? 0 : spare));
   const body = stack([top, lists, rules, hasMap ? mapPaper(spare - gap, size, studio) : NOTHING], gap);
-  const foot = colophon(undefined, studio);
-  return { ...studio.page, items: [place(body, 0, 0), place(foot, 0, studio.page.height - foot.height)] };
+  return withColophon(body, [], studio);
 }
 
 /** Dotted paper to fill the room that is left. */

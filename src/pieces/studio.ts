@@ -1,7 +1,9 @@
+import type { FurnitureArtist } from "../art/furniture/index.js";
 import type { Icons } from "../art/icons.js";
 import type { Style } from "../art/style.js";
 import type { Diagnostic } from "../base/diagnostic.js";
 import type { Family } from "../drawing/font.js";
+import type { Bitmap } from "../drawing/frame.js";
 import type { Size } from "../drawing/geometry.js";
 import type { Piece } from "../drawing/piece.js";
 import type { Wording } from "../text/wording.js";
@@ -14,6 +16,9 @@ export interface Studio {
   icons: Icons;
   words: Wording;
   style: Style;
+  furnish: FurnitureArtist;
+  /** The author's pictures, by the names that the theme gives them. */
+  pictures: ReadonlyMap<string, Bitmap>;
   /** The side of a tile's square. */
   square: number;
   /** The room for a sheet's content. */
@@ -32,5 +37,4 @@ export interface Drawn {
 export const RUNNING_TEXT = 8;
 export const SMALL_PRINT = 7;
 
-export const STRIPE = "#ededed";
 export const FAINT = "#8c8c8c";

@@ -6,14 +6,14 @@ import { rectangle } from "../drawing/path.js";
 import type { Row, Table, Tables } from "../kit/kit.js";
 import { boldDice, joinText, literal, type RichText } from "../text/rich-text.js";
 import type { Wording } from "../text/wording.js";
-import type { Section } from "./columns.js";
+import { balance, cached, columnWidths, drawColumns, type Section } from "./columns.js";
 import { dieBadge, heading } from "./headings.js";
 import { RUNNING_TEXT, type Studio } from "./studio.js";
 
-export const TABLE_ICONS: Record<keyof Tables, string> = {
+const tableIcons = ({ style }: Studio): Record<keyof Tables, string> => ({
   explore: "compass",
-  corridor: "dungeon-gate",
-  chamber: "wooden-door",
+  corridor: style.icons.passage,
+  chamber: style.icons.room,
   specials: "polar-star",
   traps: "wolf-trap",
   treasure: "open-treasure-chest",
@@ -23,7 +23,7 @@ export const TABLE_ICONS: Record<keyof Tables, string> = {
   "quest-room": "crown",
   "special-rooms": "polar-star",
   features: "magnifying-glass",
-};
+});
 
 export const TICK_BOX = 3.2;
 
@@ -41,6 +41,16 @@ export function note(text: RichText, width: number, size: number, studio: Studio
   return paragraph(boldDice(text), { family: studio.text, size: Math.max(RUNNING_TEXT, size - 0.75) }, width);
 }
 
+/** Paragraphs of rules across the page, in columns as even as can be. */
+export function inColumns(texts: readonly RichText[], count: number, size: number, studio: Studio): Frame {
+  const sections = texts.map((text) =>
+    cached((width) => ({ head: note(text, width, size, studio), headAgain: () => NOTHING, rows: [], foot: NOTHING })),
+  );
+  // Paragraphs want less space between them than tables do, which the spacing of a smaller type gives.
+  const flow = { widths: columnWidths(studio.page.width, Array(count).fill(1)), size: 6, maySplit: false };
+  return drawColumns(balance(sections, flow, studio.page.height * 10) ?? [], flow.size, 0);
+}
+
 /** How to roll the dice that are not in a set. */
 export function oddDiceNotes(dice: readonly Die[], owned: OwnedDice, words: Wording): RichText[] {
   const names = new Set(dice.map(({ name }) => name));
@@ -52,6 +62,7 @@ export function oddDiceNotes(dice: readonly Die[], owned: OwnedDice, words: Word
 }
 
 export interface TableOptions<R> {
+  title?: RichText;
   /** What to roll, if it is more than the die. With none of it, the table is a plain list. */
   roll?: RichText;
   hasTicks?: boolean;
@@ -67,10 +78,16 @@ export function tableSection<Extra>(
   name: keyof Tables,
   table: Table<Extra>,
   studio: Studio,
-  { roll = literal(table.die.name), hasTicks = false, lead, notes = [], body }: TableOptions<Row & Extra> = {},
+  {
+    title = studio.words.say(`table.${name}`),
+    roll = literal(table.die.name),
+    hasTicks = false,
+    lead,
+    notes = [],
+    body,
+  }: TableOptions<Row & Extra> = {},
 ): Section {
   const { words, text: family } = studio;
-  const title = words.say(`table.${name}`);
   return (width, size) => {
     const type = { family, size };
     const step = lineHeight(type);
@@ -102,7 +119,14 @@ export function tableSection<Extra>(
     if (table.spare) rows.push(setRow(rows.length, (room) => paragraph(words.say("roll-again"), type, room), NOTHING));
 
     const headed = (text: RichText): Frame =>
-      heading(TABLE_ICONS[name], text, roll.length ? dieBadge(roll, size, studio) : NOTHING, width, size, studio);
+      heading(
+        tableIcons(studio)[name],
+        text,
+        roll.length ? dieBadge(roll, size, studio) : NOTHING,
+        width,
+        size,
+        studio,
+      );
     const foot = note(joinText(notes), width, size, studio);
     return {
       head: stack([headed(title), lead?.(width, size) ?? NOTHING]),

@@ -1,14 +1,16 @@
 import { SQUARE } from "../art/pen.js";
 import { tileArtist } from "../art/tile.js";
 import { least, times } from "../base/lists.js";
-import { BLACK, centred, clipped, type Frame, type Item, placeWith, shape, WHITE } from "../drawing/frame.js";
+import { BLACK, centred, clipped, type Item, placeWith, shape, WHITE } from "../drawing/frame.js";
 import { type Box, type Size, scaling } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
 import { rectangle } from "../drawing/path.js";
 import type { Piece } from "../drawing/piece.js";
-import { DOOR_KINDS, type Kit, type Tile } from "../kit/kit.js";
+import type { Kit, Tile } from "../kit/kit.js";
 import type { Wording } from "../text/wording.js";
+import { drawFittings } from "./fittings.js";
 import { type Drawn, SMALL_PRINT, type Studio } from "./studio.js";
+import { drawUncut } from "./uncut.js";
 
 export function tileName({ kind, width, height }: Tile, words: Wording): string {
   return words.label(`tile.${kind}`, { size: `${width}×${height}` });
@@ -51,7 +53,7 @@ export function drawTiles(kit: Kit, studio: Studio): Drawn {
   const scale = square / SQUARE;
   const artist = tileArtist(studio.style, kit.seed);
 
-  const floors = kit.tiles.flatMap((tile) => {
+  const floors = kit.tiles.floors.flatMap((tile) => {
     const art = artist.tile(tile, tile.id);
     return tileParts(tile, studio).map((part): Piece => {
       const [width, height] = [part.width * square, part.height * square];
@@ -62,18 +64,7 @@ export function drawTiles(kit: Kit, studio: Studio): Drawn {
       return { id: part.id, kind: "tile", front, copies: 1, squares: [part.width, part.height] };
     });
   });
-  const doors = DOOR_KINDS.flatMap((kind) =>
-    times(kit.doors[kind], (i): Piece => {
-      const id = `door-${kind}-${i + 1}`;
-      const front: Frame = {
-        width: square,
-        height: square / 2,
-        items: [placeWith(artist.door(kind, id), scaling(scale))],
-      };
-      return { id, kind: "door", front, copies: 1 };
-    }),
-  );
-  return { pieces: [...floors, ...doors], diagnostics: [] };
+  return { pieces: [...floors, ...drawFittings(kit, studio), ...drawUncut(kit, artist, studio)], diagnostics: [] };
 }
 
 /** The id on a small plate in the lower left corner, beside the wall's post. */

@@ -1,14 +1,19 @@
 import type { Icons } from "../art/icons.js";
 import { type Diagnostic, error } from "../base/diagnostic.js";
-import type { Font } from "../drawing/font.js";
+import type { Family } from "../drawing/font.js";
 import type { Kit } from "../kit/kit.js";
 import { type Prose, plain } from "../text/rich-text.js";
 import { nearest } from "../text/spelling.js";
 
 /** A font prints nothing, silently, for a character that it lacks. */
-export function missingCharacters(texts: readonly Prose[], fonts: readonly Font[]): Diagnostic[] {
+export function missingCharacters(
+  texts: readonly Prose[],
+  { regular, bold, italic, boldItalic, fallbacks }: Family,
+): Diagnostic[] {
+  const prints = (each: string): boolean =>
+    [regular, bold, italic, boldItalic].every((font) => font.has(each)) || fallbacks.some((font) => font.has(each));
   const everyCharacter = new Set(texts.flatMap(({ runs }) => [...new Set(plain(runs))]));
-  const lacking = [...everyCharacter].filter((each) => /\p{Cc}/u.test(each) || !fonts.every((font) => font.has(each)));
+  const lacking = [...everyCharacter].filter((each) => /\p{Cc}/u.test(each) || !prints(each));
   return texts.flatMap(({ runs, span }) => {
     const found = lacking.filter((character) => plain(runs).includes(character));
     if (!span || !found.length) return [];
@@ -21,9 +26,9 @@ export function missingCharacters(texts: readonly Prose[], fonts: readonly Font[
   });
 }
 
-export function unknownIcons({ icon, bag }: Kit, icons: Icons): Diagnostic[] {
-  return [icon, ...bag.events.map((event) => event.icon)].flatMap((named) => {
-    if (!named || icons.has(named.value)) return [];
+export function unknownIcons({ icon, bag, standees }: Kit, icons: Icons): Diagnostic[] {
+  return [icon, ...[...bag.events, ...standees].map((each) => each.icon)].flatMap((named) => {
+    if (!named?.span || icons.has(named.value)) return [];
     const guess = nearest(named.value, icons.names());
     const hint = guess ? `did you mean "${guess}"?` : "use a name from game-icons.net, such as crypt-entrance";
     return [error(named.span, `there is no icon called "${named.value}"`, hint)];

@@ -23,6 +23,9 @@ export const BAND = 7.5;
 const MARKS = 2.5;
 const CARD_MARKS = 1.2;
 
+/** Rows are kept to seven counters or standees, so that they are the same on every paper. */
+const ROW = 175;
+
 /** A sheet that is read, not cut, looks mean with less margin than this. */
 const READING_MARGIN = 9;
 
@@ -56,7 +59,7 @@ export function impose(pieces: readonly Piece[], arrangement: Arrangement, setti
       ? [{ ...readingArea(settings), bands: "ends" as const }]
       : cuttingAreas(settings, arrangement === "cards" ? CARD_MARKS : MARKS);
   const options = areas.flatMap(({ bands, width, height }) => {
-    const area = { width: arrangement === "rows" ? Math.min(width, widest) : width, height };
+    const area = { width: arrangement === "rows" ? Math.min(width, Math.max(ROW, widest)) : width, height };
     const pages = arrangement === "packed" ? pack(copies, area) : shelve(copies, area);
     return pages ? [{ pages, bands }] : [];
   });

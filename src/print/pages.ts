@@ -70,7 +70,10 @@ function smallPrint(
     .say("page.number", { part, page: index + 1, pages: pages.length })
     .map((run) => ({ ...run, bold: true }));
   const titled = set(joinText([title, number], " · "));
-  const head = strip(titled.width < length ? titled : set(number), set(words.say("page.cut")));
+  const head = strip(
+    titled.width < length ? titled : set(number),
+    set(words.say(pages[index]?.some(({ item }) => item.kind.startsWith("stand")) ? "page.fold" : "page.cut")),
+  );
   const foot = strip(ruler(set(words.say("page.ruler"))), set(words.say("page.icons")));
 
   const near = Math.max(margin + 0.1, start - STAND_OFF - STRIP);

@@ -23,14 +23,10 @@ import {
   type WrittenCard,
   type WrittenDeck,
 } from "./theme.js";
+import { squares } from "./tiles.js";
 
 const MAX_CARDS = 10_000;
 const MAX_ROOM_SIDE = 12;
-
-const size = scalar((text): [number, number] | undefined => {
-  const [across = 0, deep = 0] = (/^(\d+)\s*(?:[x×*]|by)\s*(\d+)$/i.exec(text) ?? []).slice(1).map(Number);
-  return Math.min(across, deep) >= 2 && Math.max(across, deep) <= MAX_ROOM_SIDE ? [across, deep] : undefined;
-}, `squares across and deep, such as 5x4, each from 2 to ${MAX_ROOM_SIDE}`);
 
 const CARD_KEYS = {
   title: prose,
@@ -106,7 +102,7 @@ const passage: Reader<WrittenCard<PassageKind>> = (value, name, reading) => {
 const readRooms = deck(
   ROOM_KINDS,
   { ...countsOf(ROOM_KINDS), quest: scalar((text) => (text === "1" ? 1 : undefined), "1: a deck has one Quest Room") },
-  card(ROOM_KINDS, { size: located(size) }),
+  card(ROOM_KINDS, { size: located(squares(2, MAX_ROOM_SIDE)) }),
 );
 
 const rooms: Reader<WrittenDeck<RoomKind>> = (value, name, reading) => {

@@ -7,6 +7,7 @@ import type { Prose } from "../text/rich-text.js";
 import { nearest } from "../text/spelling.js";
 import { readBag } from "./bag.js";
 import { readDecks } from "./decks.js";
+import { readPalette } from "./palette.js";
 import {
   choice,
   fields,
@@ -22,8 +23,10 @@ import {
   yesOrNo,
 } from "./readers.js";
 import { readSheet } from "./sheet.js";
+import { readStandees } from "./standees.js";
 import { table } from "./table.js";
 import type { Theme } from "./theme.js";
+import { readTiles } from "./tiles.js";
 import { parseYaml } from "./yaml.js";
 
 const MAX_CHARACTERS = 5_000_000;
@@ -48,6 +51,8 @@ const THEME_KEYS = {
   subtitle: prose,
   author: prose,
   icon: located(text),
+  style: located(text),
+  palette: readPalette,
   dice: wordsOf(ownedDie),
   encounters: table({ keys: MARK_KEYS, hasMarks: true, runsPast: true }),
   traps: plainTable,
@@ -59,10 +64,17 @@ const THEME_KEYS = {
   lairs: monsterTable,
   "quest-room": monsterTable,
   "special-rooms": plainTable,
-  features: table({ keys: { search: prose } }),
+  features: table({ keys: { search: prose, piece: located(text) } }),
   decks: readDecks,
   bag: readBag,
-  print: fields({ paper: setting(SETTINGS.paper), margin: setting(SETTINGS.margin), square: setting(SETTINGS.square) }),
+  tiles: readTiles,
+  standees: readStandees,
+  print: fields({
+    paper: setting(SETTINGS.paper),
+    margin: setting(SETTINGS.margin),
+    square: setting(SETTINGS.square),
+    ink: setting(SETTINGS.ink),
+  }),
   parts: wordsOf(choice(PARTS)),
 };
 

@@ -1,4 +1,5 @@
 import type { Span } from "../base/diagnostic.js";
+import type { Palette } from "../base/palette.js";
 import type { Part, PrintSettings } from "../base/settings.js";
 import type { OwnedDice } from "../dice/allocate.js";
 import type { Die, Range } from "../dice/die.js";
@@ -13,6 +14,8 @@ export interface Theme {
   subtitle?: Prose;
   author?: Prose;
   icon?: Located<string>;
+  style?: Located<string>;
+  palette?: Partial<Palette>;
   dice?: OwnedDice;
 
   encounters: WrittenTable<Marks>;
@@ -26,10 +29,12 @@ export interface Theme {
   lairs?: WrittenTable<Marks>;
   "quest-room"?: WrittenTable<Marks>;
   "special-rooms"?: WrittenTable;
-  features?: WrittenTable<{ search?: Prose }>;
+  features?: WrittenTable<{ search?: Prose; piece?: Located<string> }>;
 
   decks?: { passages?: WrittenDeck<PassageKind>; rooms?: WrittenDeck<RoomKind> };
   bag?: WrittenBag;
+  tiles?: WrittenTiles;
+  standees?: WrittenStandees;
   print?: Partial<PrintSettings>;
   parts?: Part[];
 }
@@ -115,4 +120,50 @@ export interface WrittenBag {
   blank?: number;
   restock?: number;
   extra?: (WrittenTokens & { name: Prose; effect?: Prose; icon?: Located<string> })[];
+}
+
+export const DOOR_KINDS = ["open", "weak-wood", "strong-wood", "metal", "portcullis"] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+export interface SizeCount {
+  size: [number, number];
+  count: number;
+}
+
+/** How many doors: the usual number or none, a number in all, or a number of each kind. */
+export type WrittenDoors = boolean | number | Partial<Record<DoorKind, number>>;
+
+export interface WrittenTiles {
+  span: Span;
+  /** Whether what is not named here is as in the standard set. */
+  standard?: boolean;
+  rooms?: SizeCount[];
+  corridors?: SizeCount[];
+  corners?: number;
+  junctions?: number;
+  crossroads?: number;
+  "dead-ends"?: number;
+  stairs?: number;
+  "spiral-stairs"?: number;
+  doors?: WrittenDoors;
+  "secret-doors"?: number;
+  "standing-doors"?: WrittenDoors;
+  furniture?: Located<string>[];
+  uncut?: boolean | { rooms?: number; corridors?: number; doors?: number };
+}
+
+export interface WrittenFigure {
+  name: Prose;
+  icon?: Located<string>;
+  /** A file beside the theme. */
+  picture?: Located<string>;
+  count?: number;
+  size?: "normal" | "large";
+}
+
+export interface WrittenStandees {
+  /** Whether to make figures from the text of the encounters too. */
+  guess?: boolean;
+  monsters?: WrittenFigure[];
+  heroes?: WrittenFigure[];
 }

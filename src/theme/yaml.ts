@@ -95,6 +95,10 @@ export function parseYaml(source: string, file: string): { root?: Value; diagnos
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return { kind: "scalar", text: "", span: near };
 
     const [start = 0, end = 0] = node.range ?? [];
+    // To YAML `#ff0000` is a comment, but with nothing before it, it is surely a colour.
+    const colour =
+      end === start && /^ *(#[\da-f]{6}|#[\da-f]{3})\s*$/i.exec(source.slice(end, end + 20).split("\n")[0] ?? "");
+    if (colour) return { kind: "scalar", text: colour[0].trim(), span: spanAt(start, start + colour[0].length) };
     const span = end > start ? spanAt(start, end) : near;
     const child = (inner: unknown, place: Span): Value => convert(inner, place, depth + 1, viaAlias);
     if (!viaAlias) {

@@ -24,7 +24,7 @@ describe("the default decks", () => {
   test("can all be laid at once, beside the stairs and crossroads that start a game", () => {
     const used = [...kit.passages, ...kit.rooms].flatMap(({ tiles }) => tiles.map(({ id }) => id));
     expect(new Set(used).size).toBe(used.length);
-    const left = kit.tiles.filter(({ id }) => !used.includes(id)).map(({ kind }) => kind);
+    const left = kit.tiles.floors.filter(({ id }) => !used.includes(id)).map(({ kind }) => kind);
     expect(left).toEqual(expect.arrayContaining(["stairs", "crossroads"]));
   });
 
@@ -95,8 +95,8 @@ describe("an author's decks", () => {
     const { rooms, tiles } = kitOf(theme({ decks: font("Ripples") }));
     expect(rooms.map(({ title }) => plain(title.runs))).toEqual(["Font", "Vestry", "Quest Room"]);
     expect(rooms[0].outcomes[1]).toMatchObject({ range: { from: 4, to: 6 }, doors: ["A", "B", "C", "D"], token: true });
-    expect(tiles.at(-1)).toEqual(rooms[0].tiles[0]);
-    expect(tiles.at(-1)).toMatchObject({ width: 8, height: 2 });
+    expect(tiles.floors.at(-1)).toEqual(rooms[0].tiles[0]);
+    expect(tiles.floors.at(-1)).toMatchObject({ width: 8, height: 2 });
   });
 
   test("editing one card leaves the others alone", () => {

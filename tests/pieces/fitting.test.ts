@@ -63,7 +63,7 @@ describe("the table sheet", () => {
 test("a long quest sheet runs on with a warning, and loses nothing", async () => {
   const lairs = numbered(40, (n) => wordy(n, 260));
   const { quest, diagnostics } = await built(theme({ lairs: list(lairs) }), { only: ["quest"] });
-  expect(diagnostics).toMatchObject([{ severity: "warning", message: "the quest sheet runs on to 2 pages" }]);
+  expect(diagnostics).toMatchObject([{ severity: "warning", message: "quest.pdf runs on to 2 pages" }]);
   const { text } = await readPdf(quest.bytes);
   for (const entry of lairs) expect(squeezed(text)).toContain(squeezed(entry));
 });

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { styleCalled } from "../../src/art/styles/index.js";
 import { build, check } from "../../src/index.js";
 import { planKit } from "../../src/kit/plan.js";
 import { nodeHost } from "../../src/node/index.js";
@@ -24,7 +25,7 @@ export function theme(keys = {}) {
     .join("");
 }
 
-const source = (content) => ({ file: "t.yaml", content });
+const source = (content) => (content.file ? content : { file: "t.yaml", content });
 
 export const checked = (content, options = { only: [] }) => check(source(content), nodeHost, options);
 
@@ -37,7 +38,7 @@ export async function built(content, options = {}) {
 export function kitOf(content, seed = "1") {
   const read = readTheme(content, "t.yaml");
   expect(read.diagnostics).toEqual([]);
-  return planKit(read.theme, wording(), seed).kit;
+  return planKit(read.theme, { words: wording(), seed, style: styleCalled(read.theme.style, []) }).kit;
 }
 
 /** A table as "d6: 1-2 Pit | 3-6 Gas". */

@@ -1,0 +1,115 @@
+import { remember, sum } from "../base/lists.js";
+import { type Palette, PIGMENTS } from "../base/palette.js";
+import type { Ink } from "../base/settings.js";
+import { BLACK, type Colour, type Frame, type Item, WHITE } from "../drawing/frame.js";
+
+// Art names what a thing is made of in place of a colour, and the ink decides how that prints.
+export const FLOOR: Colour = "floor";
+export const PASSAGE: Colour = "passage";
+export const STONE: Colour = "stone";
+export const WOOD: Colour = "wood";
+export const WATER: Colour = "water";
+export const PLANT: Colour = "plant";
+export const METAL: Colour = "metal";
+export const CLOTH: Colour = "cloth";
+/** Headings, rules and badges. */
+export const ACCENT: Colour = "accent";
+/** Behind every other row of a table. */
+export const STRIPE: Colour = "stripe";
+/** A figure seen from behind. */
+export const PALE: Colour = "pale";
+/** Strokes that only give texture. */
+export const TEXTURE: Colour = "texture";
+
+/** The finest nib. Whatever is drawn with it is texture too. */
+export const FINE = 0.16;
+
+const LOW_LINE = "#8a8a8a";
+const LOW_SOLID = "#adadad";
+/** With low ink, the share of a piece that its text may cover. */
+const LOW_TEXT = 0.046;
+const WASH_LIGHTNESS = 0.84;
+const FLOOR_LIGHTNESS = 0.92;
+const ACCENT_LIGHTNESS = 0.3;
+
+const channels = (colour: string): number[] => [1, 3, 5].map((i) => Number.parseInt(colour.slice(i, i + 2), 16));
+
+/** A colour thinned with white, or for an accent darkened, until it is as light as asked. */
+function toLightness(colour: string, target: number, direction: "lighter" | "darker"): Colour {
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  const lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
+  const change = (level: number): number =>
+    direction === "lighter"
+      ? 255 - (255 - level) * Math.min(1, (1 - target) / (1 - lightness || 1))
+      : level * Math.min(1, target / (lightness || 1));
+  return `#${[red, green, blue].map((level) => Math.round(change(level)).toString(16).padStart(2, "0")).join("")}`;
+}
+
+function coloursFor(ink: Ink, palette: Palette): Map<Colour, Colour | undefined> {
+  const washes = PIGMENTS.map((name): [Colour, Colour] => {
+    const lightness = name === FLOOR || name === PASSAGE ? FLOOR_LIGHTNESS : WASH_LIGHTNESS;
+    return [name, ink === "colour" ? toLightness(palette[name], lightness, "lighter") : WHITE];
+  });
+  const others = {
+    low: { [ACCENT]: LOW_LINE, [STRIPE]: "#fafafa", [PALE]: "#d4d4d4", [TEXTURE]: undefined, [BLACK]: LOW_LINE },
+    normal: { [ACCENT]: BLACK, [STRIPE]: "#ededed", [PALE]: "#999999", [TEXTURE]: BLACK },
+    colour: {
+      [ACCENT]: toLightness(palette.accent, ACCENT_LIGHTNESS, "darker"),
+      [STRIPE]: toLightness(palette.accent, 0.93, "lighter"),
+      [PALE]: "#999999",
+      [TEXTURE]: BLACK,
+    },
+  };
+  return new Map([...washes, ...Object.entries(others[ink])]);
+}
+
+/** The square millimetres that text covers. */
+function textArea(items: readonly Item[]): number {
+  return sum(
+    items.map((item) => {
+      if (item.kind === "text") return sum(item.glyphs.map(({ id }) => item.font.area(id))) * item.size ** 2;
+      return item.kind === "group" ? textArea(item.items) : item.kind === "placement" ? textArea(item.frame.items) : 0;
+    }),
+  );
+}
+
+/** Black, unless a piece has so much text that low ink needs it grey. */
+function lowInkText({ width, height, items }: Frame): Colour {
+  const strength = Math.min(1, (LOW_TEXT * width * height) / textArea(items));
+  return `#${(Math.ceil((1 - strength) * 15) * 17).toString(16).padStart(2, "0").repeat(3)}`;
+}
+
+/** Gives a piece its real colours. Low ink leaves textures out and greys the art. Shared frames stay shared. */
+export function inker(ink: Ink, palette: Palette): (piece: Frame) => Frame {
+  const colours = coloursFor(ink, palette);
+  const resolve = (colour: Colour | undefined): Colour | undefined =>
+    colour && colours.has(colour) ? colours.get(colour) : colour;
+  const done = new Map<Colour, Map<Frame, Frame>>();
+
+  function inkFrame(frame: Frame, text: Colour): Frame {
+    const inkItem = (item: Item): Item[] => {
+      switch (item.kind) {
+        case "shape": {
+          const isTexture = !item.fill && item.stroke === BLACK && item.weight === FINE;
+          const isSolid = ink === "low" && item.fill === BLACK && !item.stroke;
+          const [fill, stroke] = [isSolid ? LOW_SOLID : resolve(item.fill), resolve(isTexture ? TEXTURE : item.stroke)];
+          return fill || stroke ? [{ ...item, fill, stroke }] : [];
+        }
+        case "text":
+          return [item.fill === WHITE ? item : { ...item, fill: (ink === "colour" && resolve(item.fill)) || text }];
+        case "group":
+          return [{ ...item, items: item.items.flatMap(inkItem) }];
+        case "placement":
+          return [{ ...item, frame: inkFrame(item.frame, text) }];
+        case "picture":
+          return [item];
+      }
+    };
+    return remember(
+      remember(done, text, () => new Map()),
+      frame,
+      () => ({ ...frame, items: frame.items.flatMap(inkItem) }),
+    );
+  }
+  return (piece) => inkFrame(piece, ink === "low" ? lowInkText(piece) : BLACK);
+}

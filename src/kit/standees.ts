@@ -1,0 +1,59 @@
+import known from "../../templates/standees.json" with { type: "json" };
+import { literal, plain } from "../text/rich-text.js";
+import { normalKey } from "../text/spelling.js";
+import type { Phrase } from "../text/wording.js";
+import type { Theme, WrittenFigure } from "../theme/theme.js";
+import type { Standee, Tables } from "./kit.js";
+import { iconFor, monstersIn } from "./monster-names.js";
+import type { Planning } from "./tables.js";
+
+/** More of one monster than this is seldom rolled, and costs a sheet. An author can ask for more. */
+const MOST_GUESSED = 6;
+
+function figure({ name, icon, picture, count, size }: WrittenFigure, isHero: boolean, guessed?: Standee): Standee {
+  const guess = iconFor(plain(name.runs));
+  return {
+    name,
+    picture,
+    icon: icon ?? (guess === undefined ? undefined : { value: guess }),
+    count: count ?? guessed?.count ?? 1,
+    isLarge: size ? size === "large" : (guessed?.isLarge ?? false),
+    isHero,
+  };
+}
+
+/** Heroes, then a figure for each monster in the tables. One that the author lists takes the place of a guess of the same name. */
+export function planStandees({ standees = {} }: Theme, tables: Tables, { words, style }: Planning): Standee[] {
+  const monsters = new Map<string, Standee>();
+  const rows =
+    standees.guess === false
+      ? []
+      : [tables.encounters, tables.wandering, tables.lairs, tables["quest-room"]].flatMap((table) => table.rows);
+  for (const { text, boss } of rows) {
+    for (const [index, { name, count }] of monstersIn(plain(text.runs)).entries()) {
+      const earlier = monsters.get(normalKey(name));
+      const most = Math.max(Math.min(count, MOST_GUESSED), earlier?.count ?? 0);
+      const isLarge = earlier?.isLarge || (boss && index === 0 && count === 1);
+      monsters.set(
+        normalKey(name),
+        figure(
+          { name: { runs: literal(name), span: text.span }, count: most, size: isLarge ? "large" : "normal" },
+          false,
+        ),
+      );
+    }
+  }
+  for (const written of standees.monsters ?? []) {
+    const key = normalKey(plain(written.name.runs));
+    monsters.set(key, figure(written, false, monsters.get(key)));
+  }
+
+  const usualHeroes = Object.entries(known.heroes[style.setting]).map(
+    ([hero, icon]): Standee => ({
+      ...figure({ name: { runs: words.say(`hero.${hero}` as Phrase) } }, true),
+      icon: { value: icon },
+    }),
+  );
+  const heroes = standees.heroes?.map((written) => figure(written, true)) ?? usualHeroes;
+  return [...heroes, ...monsters.values()].filter(({ count }) => count);
+}

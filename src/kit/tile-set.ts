@@ -1,0 +1,61 @@
+import standard from "../../templates/tiles.json" with { type: "json" };
+import { warning } from "../base/diagnostic.js";
+import { apportion, at, groupBy } from "../base/lists.js";
+import { DOOR_KINDS, type DoorKind, type Theme, type WrittenDoors } from "../theme/theme.js";
+import { featurePieces, namedPiece, pieceCalled } from "./furniture.js";
+import type { Tables, TileSet } from "./kit.js";
+import type { Planning } from "./tables.js";
+import type { TileBox } from "./tiles.js";
+
+/** A lair's roll can bring a feature that its card shows already. */
+const COPIES_OF_A_FEATURE = 2;
+
+function doorCounts(written: WrittenDoors, usualCount: number, unnamed: "usual" | "none"): Record<DoorKind, number> {
+  const mix = DOOR_KINDS.map((kind) => standard.doors[kind]);
+  const usual = apportion(usualCount, mix);
+  const counts =
+    typeof written === "object"
+      ? DOOR_KINDS.map((kind, i) => written[kind] ?? (unnamed === "usual" ? at(usual, i) : 0))
+      : apportion(written === true ? usualCount : Number(written), mix);
+  return Object.fromEntries(DOOR_KINDS.map((kind, i) => [kind, at(counts, i)])) as Record<DoorKind, number>;
+}
+
+/** The author's tiles over the standard set's, with whatever the theme's cards and features need besides. */
+export function planTileSet(
+  { tiles: written, parts }: Theme,
+  box: TileBox,
+  tables: Tables,
+  planning: Planning,
+): TileSet {
+  const isStandard = written?.standard !== false;
+  const isPrinted = (part: "cards" | "quest" | "tile-drop"): boolean => parts?.includes(part) ?? true;
+  const added = isPrinted("cards") ? box.added : [];
+  if (written && added.length && (!isStandard || added.some(({ kind }) => kind !== "room"))) {
+    const message = `the cards need ${added.length} shapes of tile that this set lacks, so one of each was added`;
+    planning.diagnostics.push(warning(written.span, message, 'add them here, or leave the cards out of "parts"'));
+  }
+
+  const needed =
+    isPrinted("cards") || isPrinted("quest") || isPrinted("tile-drop") ? featurePieces(tables.features) : [];
+  const chosen =
+    written?.furniture?.map((name) => namedPiece(name, planning)) ??
+    (isStandard ? planning.style.furniture.map(pieceCalled) : []);
+  const furniture = [...groupBy([...needed, ...chosen], ({ name }) => name)].map(([name, alike]) => ({
+    piece: at(alike, 0),
+    count: Math.max(
+      chosen.filter((piece) => piece.name === name).length,
+      needed.includes(at(alike, 0)) ? COPIES_OF_A_FEATURE : 0,
+    ),
+  }));
+
+  const { uncut = false } = written ?? {};
+  const usualDoors = DOOR_KINDS.reduce((count, kind) => count + standard.doors[kind], 0);
+  return {
+    floors: [...box.tiles, ...added],
+    doors: doorCounts(written?.doors ?? isStandard, usualDoors, isStandard ? "usual" : "none"),
+    standingDoors: doorCounts(written?.["standing-doors"] ?? false, standard["standing-doors"], "none"),
+    secretDoors: written?.["secret-doors"] ?? (isStandard ? standard["secret-doors"] : 0),
+    furniture,
+    uncut: { rooms: 0, corridors: 0, doors: 0, ...(uncut === true ? standard.uncut : uncut || {}) },
+  };
+}

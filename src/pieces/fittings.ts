@@ -1,0 +1,79 @@
+import { DOORWAY } from "../art/doorways.js";
+import { FLOOR, STONE } from "../art/ink.js";
+import { SQUARE, solid } from "../art/pen.js";
+import { times } from "../base/lists.js";
+import { randomStream } from "../dice/random.js";
+import { BLACK, centred, type Frame, fill, type Item, place, shape, transformed } from "../drawing/frame.js";
+import { scaling } from "../drawing/geometry.js";
+import { paragraph } from "../drawing/paragraph.js";
+import { ellipse, line, rectangle } from "../drawing/path.js";
+import type { Piece } from "../drawing/piece.js";
+import { DOOR_KINDS, type DoorKind, type Kit } from "../kit/kit.js";
+import { foldUp } from "./fold-up.js";
+import type { Studio } from "./studio.js";
+
+const DOOR_FOOT = 7.5;
+
+/** Art for squares of 25 mm, as a frame for the squares in use. */
+function atScale(items: readonly Item[], width: number, height: number, { square }: Studio): Frame {
+  const scale = square / SQUARE;
+  return { width: width * scale, height: height * scale, items: [transformed(scaling(scale), items)] };
+}
+
+export function drawDoor(kind: DoorKind, id: string, seed: string, studio: Studio): Frame {
+  return atScale(studio.style.door(kind, randomStream(seed, id)), SQUARE, SQUARE / 2, studio);
+}
+
+/** A wall with a hidden hinge line, and a letter if the marker is large enough to keep it clear of the cut. */
+function secretDoor(studio: Studio): Frame {
+  const { square, words, display } = studio;
+  const middle = SQUARE / 4;
+  const art = atScale(
+    [
+      ...solid(rectangle(1.2, middle - 1.9, SQUARE - 2.4, 3.8), { lift: 0.3, weight: 0.4, colour: STONE }),
+      shape(line([1.2, middle], [SQUARE - 1.2, middle]), { stroke: BLACK, weight: 0.5, dash: [1, 1] }),
+      ...solid(ellipse(SQUARE / 2, middle, 4.4), { lift: 0.3 }),
+    ],
+    SQUARE,
+    SQUARE / 2,
+    studio,
+  );
+  const size = Math.min(square * 0.72, (square / 2 - 6.4) * 2.9);
+  const sign =
+    size >= 7
+      ? paragraph(words.say("door.secret.mark"), { family: display, size, leading: 1 })
+      : studio.icons.draw("key", square * 0.24);
+  return { ...art, items: [...art.items, centred(sign, square / 2, square / 4)] };
+}
+
+/** What goes on the tiles: furniture, doors and secret doors. */
+export function drawFittings({ tiles, seed }: Kit, studio: Studio): Piece[] {
+  const furniture = tiles.furniture.map(({ piece, count }): Piece => {
+    const art = studio.furnish(piece, studio.square);
+    const front = { ...art, items: [fill(rectangle(0, 0, art.width, art.height), FLOOR), place(art, 0, 0)] };
+    return { id: piece.name, kind: "furniture", front, copies: count, squares: [piece.width, piece.height] };
+  });
+  const doors = DOOR_KINDS.flatMap((kind) =>
+    times(tiles.doors[kind], (i): Piece => {
+      const id = `door-${kind}-${i + 1}`;
+      return { id, kind: "door", front: drawDoor(kind, id, seed, studio), copies: 1 };
+    }),
+  );
+  const standing = DOOR_KINDS.map((kind): Piece => {
+    const id = `standing-door-${kind}`;
+    const face = atScale(studio.style.doorway(kind, randomStream(seed, id)), SQUARE, DOORWAY, studio);
+    return {
+      id,
+      kind: "standing-door",
+      front: foldUp(face, face, (DOOR_FOOT * studio.square) / SQUARE),
+      copies: tiles.standingDoors[kind],
+    };
+  });
+  const secret: Piece = {
+    id: "secret-door",
+    kind: "secret-door",
+    front: secretDoor(studio),
+    copies: tiles.secretDoors,
+  };
+  return [...furniture, ...standing, ...doors, secret].filter(({ copies }) => copies);
+}
