@@ -1,12 +1,12 @@
 import { furnitureArtist } from "./art/furniture/index.js";
 import { inker } from "./art/ink.js";
 import { styleCalled } from "./art/styles/index.js";
-import { type Diagnostic, hasErrors, inSourceOrder } from "./base/diagnostic.js";
+import { type Diagnostic, forReport, hasErrors } from "./base/diagnostic.js";
+import type { ThemeSource } from "./base/files.js";
 import { type BuildOptions, readOptions } from "./base/options.js";
 import type { Palette } from "./base/palette.js";
 import { DEFAULT_SETTINGS, PARTS, type Part, type PrintSettings } from "./base/settings.js";
-import type { Piece } from "./drawing/piece.js";
-import type { Host, ThemeSource } from "./host.js";
+import type { Host } from "./host.js";
 import type { Kit } from "./kit/kit.js";
 import { planKit } from "./kit/plan.js";
 import { reportTables, type TableReport } from "./kit/report.js";
@@ -20,14 +20,13 @@ import type { Drawn, Studio } from "./pieces/studio.js";
 import { drawTileDrop } from "./pieces/tile-drop.js";
 import { drawTiles } from "./pieces/tiles.js";
 import { drawTokens } from "./pieces/tokens.js";
-import { missingCharacters, unknownIcons } from "./pieces/vet.js";
+import { backwardsText, missingCharacters, unknownIcons } from "./pieces/vet.js";
 import { type Arrangement, impose, largestPiece, readingArea } from "./print/impose.js";
 import { type ManifestRow, manifestRows } from "./print/manifest.js";
 import { drawPages } from "./print/pages.js";
-import { loadSupplies } from "./supplies.js";
+import { loadSupplies, withOwnFonts } from "./supplies.js";
 import { plain } from "./text/rich-text.js";
 import { wording } from "./text/wording.js";
-import { decodeText } from "./theme/decode.js";
 import { readTheme } from "./theme/read.js";
 
 export interface CheckResult {
@@ -50,6 +49,8 @@ export interface BuiltKit {
   title: string;
   settings: PrintSettings;
   parts: BuiltPart[];
+  /** Whether these are all of the theme's parts, and not a choice made with `only`. */
+  isWhole: boolean;
 }
 
 export interface BuildResult extends CheckResult {
@@ -57,36 +58,43 @@ export interface BuildResult extends CheckResult {
   kit?: BuiltKit;
 }
 
-const MAKERS: Record<Part, { draw: (kit: Kit, studio: Studio) => Drawn; arrangement: Arrangement }> = {
-  sheet: { draw: drawSheet, arrangement: "pages" },
-  quest: { draw: drawQuest, arrangement: "pages" },
-  cards: { draw: drawCards, arrangement: "cards" },
-  tokens: { draw: drawTokens, arrangement: "rows" },
-  tiles: { draw: drawTiles, arrangement: "packed" },
-  standees: { draw: drawStandees, arrangement: "rows" },
-  "tile-drop": { draw: drawTileDrop, arrangement: "pages" },
-  "map-paper": { draw: drawMapPaper, arrangement: "pages" },
-};
+/** A part that `alwaysFits` has nothing to report, so it is drawn only to be printed. */
+const MAKERS: Record<Part, { draw: (kit: Kit, studio: Studio) => Drawn; arrangement: Arrangement; alwaysFits?: true }> =
+  {
+    sheet: { draw: drawSheet, arrangement: "pages" },
+    quest: { draw: drawQuest, arrangement: "pages" },
+    cards: { draw: drawCards, arrangement: "cards" },
+    tokens: { draw: drawTokens, arrangement: "rows" },
+    tiles: { draw: drawTiles, arrangement: "packed", alwaysFits: true },
+    standees: { draw: drawStandees, arrangement: "rows" },
+    "tile-drop": { draw: drawTileDrop, arrangement: "pages" },
+    "map-paper": { draw: drawMapPaper, arrangement: "pages", alwaysFits: true },
+  };
 
 interface Draft {
   kit: Kit;
   studio: Studio;
   settings: PrintSettings;
   palette: Palette;
-  parts: { part: Part; pieces: Piece[] }[];
+  language: string;
+  parts: { part: Part; drawn?: Drawn | undefined }[];
 }
 
 /** Reads, plans and draws: every step that can find fault with a theme. */
 async function draft(source: ThemeSource, host: Host, options: BuildOptions): Promise<CheckResult & { draft?: Draft }> {
   const { settings: flags, only, seed } = readOptions(options);
 
-  const { theme, printed, diagnostics } = readTheme(decodeText(source.content), source.file);
-  const style = styleCalled(theme?.style, diagnostics);
-  const supplies = await loadSupplies(host, style);
-  diagnostics.push(...missingCharacters(printed, supplies.text));
-  if (!theme) return { diagnostics: inSourceOrder(diagnostics), tables: {} };
+  const { theme, printed, sources, diagnostics } = await readTheme(source);
+  if (!theme) return { diagnostics: forReport(diagnostics, sources), tables: {} };
+  const wasRead = !hasErrors(diagnostics);
 
-  const words = wording();
+  const style = styleCalled(theme.style, diagnostics);
+  const usual = await loadSupplies(host, style);
+  const allText = printed.map(({ runs }) => plain(runs)).join("");
+  const supplies = theme.fonts ? await withOwnFonts(usual, theme.fonts, allText, source, diagnostics) : usual;
+  diagnostics.push(...backwardsText(printed), ...missingCharacters(printed, supplies.text));
+
+  const words = wording(theme);
   const { kit, diagnostics: unplanned } = planKit(theme, { words, seed, style });
 
   const settings = { ...DEFAULT_SETTINGS, ...theme.print, ...flags };
@@ -107,18 +115,28 @@ async function draft(source: ThemeSource, host: Host, options: BuildOptions): Pr
     page: readingArea(settings),
     largest: largestPiece(settings),
   };
-  const parts = wanted.map((part) => ({ part, ...MAKERS[part].draw(kit, studio) }));
+  const parts = wanted.map((part) => ({
+    part,
+    drawn: MAKERS[part].alwaysFits ? undefined : MAKERS[part].draw(kit, studio),
+  }));
 
   diagnostics.push(
     ...unplanned,
     ...unseen,
     ...unknownIcons(kit, supplies.icons),
-    ...parts.flatMap((part) => part.diagnostics),
+    ...parts.flatMap(({ drawn }) => drawn?.diagnostics ?? []),
   );
   return {
-    diagnostics: inSourceOrder(diagnostics),
-    tables: reportTables(kit.tables, words),
-    draft: { kit, studio, settings, parts, palette: { ...style.palette, ...theme.palette } },
+    diagnostics: forReport(diagnostics, sources),
+    tables: wasRead ? reportTables(kit.tables, words) : {},
+    draft: {
+      kit,
+      studio,
+      settings,
+      parts,
+      palette: { ...style.palette, ...theme.palette },
+      language: theme.language ?? "en",
+    },
   };
 }
 
@@ -139,8 +157,10 @@ export async function build(source: ThemeSource, host: Host, options: BuildOptio
   const ink = inker(settings.ink, drafted.palette);
   const title = plain(kit.title.runs);
   const parts: BuiltPart[] = [];
-  for (const { part, pieces } of drafted.parts.filter((each) => each.pieces.length)) {
-    const { arrangement } = MAKERS[part];
+  for (const { part, drawn } of drafted.parts) {
+    const { draw, arrangement } = MAKERS[part];
+    const { pieces } = drawn ?? draw(kit, studio);
+    if (!pieces.length) continue;
     const name = words.say(`part.${part}`);
     const imposed = impose(
       pieces.map((piece) => ({ ...piece, front: ink(piece.front) })),
@@ -150,10 +170,11 @@ export async function build(source: ThemeSource, host: Host, options: BuildOptio
     const pages = drawPages(imposed, arrangement, settings, { title: kit.title.runs, part: name, family, words });
     const bytes = await exportPdf(pages, {
       title: `${title}: ${plain(name)}`,
+      language: drafted.language,
       author: kit.author && plain(kit.author.runs),
     });
     const file = `${part}.pdf`;
     parts.push({ part, file, pages: pages.length, bytes, pieces: manifestRows(imposed, file) });
   }
-  return { ...result, kit: { title, settings, parts } };
+  return { ...result, kit: { title, settings, parts, isWhole: !options.only } };
 }

@@ -1,14 +1,6 @@
 import type { IconSet } from "./art/icons.js";
 import type { Bitmap } from "./drawing/frame.js";
 
-/** A theme's text or bytes, and the name by which diagnostics should call it. */
-export interface ThemeSource {
-  file: string;
-  content: string | Uint8Array;
-  /** Reads a file that the theme names. Throws an `UnusableFile` if it cannot or must not. */
-  readFile?: (path: string) => Promise<Uint8Array>;
-}
-
 /** How a picture is wanted. */
 export interface PictureOrder {
   /** The most that its longer side may be. */
@@ -26,15 +18,4 @@ export interface Host {
   icons(): Promise<IconSet>;
   /** Makes a picture upright, opaque and small enough. Throws an `UnusableFile` if it cannot. */
   picture?(bytes: Uint8Array, order: PictureOrder): Promise<Bitmap>;
-}
-
-/** Why a file that a theme names is of no use, and what to do. It becomes an error at the line that names the file. */
-export class UnusableFile extends Error {
-  override name = "UnusableFile";
-  readonly hint: string;
-
-  constructor(reason: string, hint: string) {
-    super(reason);
-    this.hint = hint;
-  }
 }

@@ -1,4 +1,5 @@
 export { type Diagnostic, formatDiagnostic } from "./base/diagnostic.js";
+export { type ThemeSource, UnusableFile } from "./base/files.js";
 export { type BuildOptions, OptionError } from "./base/options.js";
 export type { Part, PrintSettings } from "./base/settings.js";
 export {
@@ -9,6 +10,6 @@ export {
   type CheckResult,
   check,
 } from "./compile.js";
-export { type Host, type ThemeSource, UnusableFile } from "./host.js";
+export type { Host } from "./host.js";
 export type { TableReport } from "./kit/report.js";
 export type { Manifest, ManifestRow } from "./print/manifest.js";

@@ -1,7 +1,8 @@
 import { type Diagnostic, error } from "./base/diagnostic.js";
+import { type ThemeSource, UnusableFile, useFile } from "./base/files.js";
 import type { Ink } from "./base/settings.js";
 import type { Bitmap } from "./drawing/frame.js";
-import { type Host, type ThemeSource, UnusableFile } from "./host.js";
+import type { Host } from "./host.js";
 import type { Standee } from "./kit/kit.js";
 
 /** The longest side that a figure is printed at, on a normal and a large standee, in pixels at 300 dpi. */
@@ -10,10 +11,12 @@ const PIXELS = { normal: 280, large: 540 };
 /** How dark a picture may be on the whole, from 0 to 1, for a page of it to keep within its ink. */
 const DARKEST: Record<Ink, number> = { low: 0.09, normal: 0.28, colour: 1 };
 
+const NO_PICTURES = new UnusableFile("pictures cannot be read here", "use an icon instead");
+
 /** The author's pictures by the names that the theme gives them, each read once. */
 export async function loadPictures(
   standees: readonly Standee[],
-  { readFile }: ThemeSource,
+  source: ThemeSource,
   host: Host,
   ink: Ink,
 ): Promise<{ pictures: Map<string, Bitmap>; diagnostics: Diagnostic[] }> {
@@ -22,16 +25,17 @@ export async function loadPictures(
   for (const { picture } of standees) {
     if (!picture || pictures.has(picture.value)) continue;
     const isLarge = standees.some((each) => each.isLarge && each.picture?.value === picture.value);
-    try {
-      if (!readFile || !host.picture) throw new UnusableFile("pictures cannot be read here", "use an icon instead");
-      const wanted = { pixels: PIXELS[isLarge ? "large" : "normal"], isGrey: ink !== "colour", darkest: DARKEST[ink] };
-      pictures.set(picture.value, await host.picture(await readFile(picture.value), wanted));
-    } catch (thrown) {
-      if (!(thrown instanceof UnusableFile)) throw thrown;
+    const order = { pixels: PIXELS[isLarge ? "large" : "normal"], isGrey: ink !== "colour", darkest: DARKEST[ink] };
+    const bitmap = await useFile<Bitmap | UnusableFile>(
+      source,
+      picture.value,
+      (bytes) => host.picture?.(bytes, order) ?? NO_PICTURES,
+    );
+    if (bitmap instanceof UnusableFile)
       diagnostics.push(
-        error(picture.span, `cannot use the picture "${picture.value}": ${thrown.message}`, thrown.hint),
+        error(picture.span, `cannot use the picture "${picture.value}": ${bitmap.message}`, bitmap.hint),
       );
-    }
+    else pictures.set(picture.value, bitmap);
   }
   return { pictures, diagnostics };
 }

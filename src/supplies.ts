@@ -1,8 +1,12 @@
 import { type Icons, openIcons } from "./art/icons.js";
 import type { Style } from "./art/style.js";
-import { remember } from "./base/lists.js";
+import type { Diagnostic } from "./base/diagnostic.js";
+import type { ThemeSource } from "./base/files.js";
 import { type Family, type Font, openFont } from "./drawing/font.js";
 import type { Host } from "./host.js";
+import { openOwnFont } from "./own-fonts.js";
+import type { Located } from "./theme/readers.js";
+import type { WrittenFonts } from "./theme/theme.js";
 
 export interface Supplies {
   text: Family;
@@ -10,26 +14,66 @@ export interface Supplies {
   icons: Icons;
 }
 
+/** For what a style's fonts lack: ♠ ★ ☠ and the like. */
+const SYMBOL_FONTS = ["NotoSansSymbols2-Subset", "NotoSansSymbols-Subset"];
+
 /** Fonts and icons are opened once for each host, so that a second build reuses the shaped words. */
 const stores = new WeakMap<Host, { fonts: Map<string, Font>; icons: Icons }>();
 
+/** A style's fonts, with the symbol fonts behind them. */
 export async function loadSupplies(host: Host, { fonts: names }: Style): Promise<Supplies> {
   const store = stores.get(host) ?? { fonts: new Map<string, Font>(), icons: openIcons(await host.icons()) };
   stores.set(host, store);
   const font = async (name: string): Promise<Font> => {
-    const bytes = store.fonts.has(name) ? new Uint8Array() : await host.font(`${name}.ttf`);
-    return remember(store.fonts, name, () => openFont(bytes));
+    const opened = store.fonts.get(name) ?? openFont(await host.font(`${name}.ttf`));
+    store.fonts.set(name, opened);
+    return opened;
   };
-  const [regular, bold, italic, boldItalic, display] = await Promise.all([
+  const [regular, bold, italic, boldItalic, display, ...symbols] = await Promise.all([
     font(`${names.text}-Regular`),
     font(`${names.text}-Bold`),
     font(`${names.text}-Italic`),
     font(`${names.text}-BoldItalic`),
     font(names.display),
+    ...SYMBOL_FONTS.map(font),
   ]);
   return {
-    text: { regular, bold, italic, boldItalic, fallbacks: [] },
-    display: { regular: display, bold: display, italic: display, boldItalic: display, fallbacks: [bold] },
+    text: { regular, bold, italic, boldItalic, fallbacks: symbols },
+    display: oneVoice(display, [bold, ...symbols]),
     icons: store.icons,
+  };
+}
+
+function oneVoice(font: Font, fallbacks: readonly Font[]): Family {
+  return { regular: font, bold: font, italic: font, boldItalic: font, fallbacks };
+}
+
+/** Puts a theme's fonts before the style's, and its extra ones after. `printed` is the text that they will set. */
+export async function withOwnFonts(
+  usual: Supplies,
+  { text = {}, headings, extra = [] }: WrittenFonts,
+  printed: string,
+  source: ThemeSource,
+  diagnostics: Diagnostic[],
+): Promise<Supplies> {
+  const letters = [...new Set(printed.match(/[\p{L}\p{N}]/gu))];
+  const open = async (file: Located<string> | undefined, wanted: readonly string[]): Promise<Font | undefined> =>
+    file && openOwnFont(file, wanted, source, diagnostics);
+  const extras = (await Promise.all(extra.map((file) => open(file, [])))).filter((font) => font !== undefined);
+  const wanted = letters.filter((letter) => !extras.some((font) => font.has(letter)));
+  const [ownRegular, ownBold, ownItalic, ownBoldItalic, ownDisplay] = await Promise.all([
+    ...[text.regular, text.bold, text.italic, text["bold-italic"]].map((file) => open(file, wanted)),
+    open(headings, []),
+  ]);
+
+  const regular = ownRegular ?? usual.text.regular;
+  const bold = ownBold ?? ownRegular ?? usual.text.bold;
+  const italic = ownItalic ?? ownRegular ?? usual.text.italic;
+  const boldItalic = ownBoldItalic ?? ownBold ?? ownItalic ?? ownRegular ?? usual.text.boldItalic;
+  const fallbacks = [regular, ...extras, usual.text.regular, ...usual.text.fallbacks];
+  return {
+    ...usual,
+    text: { regular, bold, italic, boldItalic, fallbacks },
+    display: oneVoice(ownDisplay ?? usual.display.bold, [usual.display.bold, bold, ...fallbacks]),
   };
 }

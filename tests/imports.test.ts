@@ -26,6 +26,8 @@ const HOME_OF_LIBRARY = {
   pdfkit: "export",
   yargs: "cli",
   sharp: "node",
+  papaparse: "theme",
+  "@pdf-lib": "core",
 };
 
 function folderOf(path) {

@@ -95,6 +95,25 @@ describe.each([
     }
   });
 
+  test("have marks in the margin only for cuts that go right across", () => {
+    for (const [index, { lines }] of pdfs.tiles.pages.entries()) {
+      const rows = kit.tiles.pieces.filter(({ page }) => page === index + 1);
+      for (const [axis, start, length, other] of [
+        [0, "x", "width", "y"],
+        [1, "y", "height", "x"],
+      ]) {
+        const edge = Math.min(...rows.map((row) => row[other]));
+        const marks = lines
+          .filter(([a, b]) => near(a[axis], b[axis]) && near(b[1 - axis], edge) && a[1 - axis] < edge - 2)
+          .map(([a]) => a[axis]);
+        expect(marks.length).toBeGreaterThanOrEqual(2);
+        expect(
+          rows.filter((row) => marks.some((at) => at > row[start] + 0.1 && at < row[start] + row[length] - 0.1)),
+        ).toEqual([]);
+      }
+    }
+  });
+
   test("the sheet has seven tables, every entry and the rulings", () => {
     const expected = [
       "Explore",

@@ -15,7 +15,7 @@ test("there is a bundled theme for each style", async () => {
 
 describe.each(names)("%s", (name) => {
   test("is complete, with a drawing for every feature and an icon for every monster", async () => {
-    const { tables, passages, rooms, standees, quest } = kitOf(await textOf(name));
+    const { tables, passages, rooms, standees, quest } = await kitOf(await textOf(name));
     expect(tables.encounters.rows).toHaveLength(18);
     expect(quest.span).toBeDefined();
     expect(new Set([...passages, ...rooms].map(({ text }) => text.span.line)).size).toBe(30);

@@ -108,5 +108,5 @@ decks:
 
 standees:
   - { name: Mother Cap, icon: mushroom-gills }
-  - { name: Foreman, icon: mining-helmet, size: large }
+  - { name: Foreman, icon: brute, size: large }
   - { name: Mushroom, icon: super-mushroom }

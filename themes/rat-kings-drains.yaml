@@ -108,6 +108,5 @@ decks:
 
 standees:
   - { name: Mudlark, icon: hood }
-  - { name: Drain inspector, icon: old-lantern }
+  - { name: Drain inspector, icon: police-officer-head }
   - { name: Ratcatcher, icon: plague-doctor-profile }
-  - { name: Rat, count: 8 }

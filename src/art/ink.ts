@@ -51,7 +51,7 @@ function coloursFor(ink: Ink, palette: Palette): Map<Colour, Colour | undefined>
     return [name, ink === "colour" ? toLightness(palette[name], lightness, "lighter") : WHITE];
   });
   const others = {
-    low: { [ACCENT]: LOW_LINE, [STRIPE]: "#fafafa", [PALE]: "#d4d4d4", [TEXTURE]: undefined, [BLACK]: LOW_LINE },
+    low: { [ACCENT]: LOW_LINE, [STRIPE]: "#fafafa", [PALE]: "#dedede", [TEXTURE]: undefined, [BLACK]: LOW_LINE },
     normal: { [ACCENT]: BLACK, [STRIPE]: "#ededed", [PALE]: "#999999", [TEXTURE]: BLACK },
     colour: {
       [ACCENT]: toLightness(palette.accent, ACCENT_LIGHTNESS, "darker"),

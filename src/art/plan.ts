@@ -44,7 +44,8 @@ function drawShell(plan: FloorPlan, square: number, style: Style, seed: string):
   });
   const mouths = plan.openings.flatMap(linesOf).flatMap(([a, b]) => {
     const outward = bearing(a, b) - 90;
-    return polygon([a, polar(a, PLAN_MARGIN, outward), polar(b, PLAN_MARGIN, outward), b]);
+    const [from, to] = [polar(a, -PLAN_MARGIN, outward + 90), polar(b, PLAN_MARGIN, outward + 90)];
+    return polygon([from, polar(from, PLAN_MARGIN, outward), polar(to, PLAN_MARGIN, outward), to]);
   });
   const tileOf = new Map(plan.tiles.flatMap((tile) => cellsUnder(tile).map((cell) => [cellKey(cell), tile])));
   const inner = plan.cells
@@ -87,7 +88,7 @@ function waysIn(plan: FloorPlan, square: number): Item[] {
     : entries.flatMap(([a, b]) => rectangle(b[0] + square * 0.12, a[1] - 0.6, square * 0.76, 1.2));
   const pointingIn = entries.flatMap((entry) => arrow(entry, "in"));
   return [
-    shape(pointingIn, { fill: WHITE, stroke: WHITE, weight: 1.1 }),
+    shape(pointingIn, { fill: WHITE, stroke: WHITE, weight: 1.2 }),
     fill(pointingIn),
     shape([...waysOn.flatMap((way) => arrow(way, "out")), ...doors], { fill: WHITE, stroke: BLACK, weight: 0.28 }),
   ];

@@ -11,6 +11,8 @@ export interface Diagnostic extends Span {
   severity: "error" | "warning";
   message: string;
   hints: string[];
+  /** The line that it is about. */
+  excerpt?: string;
 }
 
 export function error(span: Span, message: string, ...hints: string[]): Diagnostic {
@@ -25,20 +27,40 @@ export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }
 
-/** In the order of the source, and each once: an alias or a card's copies would repeat them. */
-export function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const distinct = new Map(diagnostics.map((d) => [`${d.file}:${d.line}:${d.column}:${d.message}`, d]));
-  return [...distinct.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+const MOST_REPORTED = 100;
+
+/**
+ * Diagnostics as they are reported: in the order of their sources, with their lines, and each once, since an alias or
+ * a card's copies would repeat them.
+ */
+export function forReport(diagnostics: readonly Diagnostic[], sources: ReadonlyMap<string, string>): Diagnostic[] {
+  const files = [...sources.keys()];
+  const distinct = [...new Map(diagnostics.map((d) => [`${d.file}:${d.line}:${d.column}:${d.message}`, d])).values()];
+  const errorsFirst = distinct.toSorted((a, b) => Number(a.severity !== "error") - Number(b.severity !== "error"));
+  const shown = errorsFirst
+    .slice(0, MOST_REPORTED)
+    .sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column);
+  const [next] = errorsFirst.slice(MOST_REPORTED);
+  if (next)
+    shown.push({
+      ...next,
+      message: `there are ${distinct.length - MOST_REPORTED} more, starting here`,
+      hints: ["mend those above, and check again"],
+    });
+  const lines = new Map(shown.length ? [...sources].map(([file, text]) => [file, text.split("\n")]) : []);
+  return shown.map((each) => ({
+    ...each,
+    excerpt: lines.get(each.file)?.[each.line - 1]?.slice(0, each.column + 2 * EXCERPT_WIDTH) ?? "",
+  }));
 }
 
 const EXCERPT_WIDTH = 100;
 
-/** A diagnostic as a terminal shows it, with the line that it is about if `source` is given. */
-export function formatDiagnostic(diagnostic: Diagnostic, source = ""): string {
-  const { severity, message, file, line, column, length, hints } = diagnostic;
+/** A diagnostic as a terminal shows it. */
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const { severity, message, file, line, column, length, hints, excerpt: text } = diagnostic;
   const gutter = " ".repeat(String(line).length);
   const lines = [`${severity}: ${message}`, `${gutter}┌─ ${file}:${line}:${column}`];
-  const text = source.split(/\r\n?|\n/)[line - 1];
   if (text) {
     const from = column > EXCERPT_WIDTH - 20 ? column - 20 : 0;
     const shown = text.slice(from, from + EXCERPT_WIDTH);

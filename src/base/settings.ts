@@ -24,6 +24,7 @@ export interface PrintSettings {
 export interface Setting<T> {
   parse(text: string): T | undefined;
   expected: string;
+  examples: readonly string[];
 }
 
 const A4: Paper = { name: "A4", width: 210, height: 297 };
@@ -34,9 +35,10 @@ export const DEFAULT_SETTINGS: PrintSettings = { paper: A4, margin: 5, square: 2
 export const MM_PER_POINT = 25.4 / 72;
 const MM_PER_UNIT: Record<string, number> = { mm: 1, cm: 10, in: 25.4, inch: 25.4, '"': 25.4, pt: MM_PER_POINT };
 
-function length(low: number, high: number, examples: string): Setting<number> {
+function length(low: number, high: number, ...examples: string[]): Setting<number> {
   return {
-    expected: `a length from ${low} to ${high} mm, such as ${examples}`,
+    expected: `a length from ${low} to ${high} mm, such as ${oneOf(examples)}`,
+    examples,
     parse(text) {
       const [, amount, unit = "mm"] = /^(\d*[.,]?\d+)\s*(mm|cm|inch|in|"|pt)?$/.exec(text.toLowerCase()) ?? [];
       const mm = Number(amount?.replace(",", ".")) * (MM_PER_UNIT[unit] ?? Number.NaN);
@@ -48,12 +50,14 @@ function length(low: number, high: number, examples: string): Setting<number> {
 export const SETTINGS: { [K in keyof PrintSettings]: Setting<PrintSettings[K]> } = {
   paper: {
     expected: oneOf(PAPERS.map(({ name }) => name.toLowerCase())),
+    examples: PAPERS.map(({ name }) => name.toLowerCase()),
     parse: (text) => PAPERS.find(({ name }) => name.toLowerCase() === text.toLowerCase().replace(/^us[ -]?/, "")),
   },
-  margin: length(0, 25, "5mm or 0.25in"),
-  square: length(15, 40, "25mm or 1in"),
+  margin: length(0, 25, "5mm", "0.25in"),
+  square: length(15, 40, "25mm", "1in"),
   ink: {
     expected: oneOf(INKS),
+    examples: INKS,
     parse: (text) => INKS.find((ink) => ink === text.toLowerCase().replace("color", "colour")),
   },
 };

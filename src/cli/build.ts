@@ -1,4 +1,4 @@
-import { join, parse } from "node:path";
+import { dirname, join, parse, resolve } from "node:path";
 import { type BuildOptions, OptionError } from "../base/options.js";
 import { build } from "../compile.js";
 import { nodeHost } from "../node/host.js";
@@ -6,14 +6,17 @@ import { writeKit } from "../node/write.js";
 import { diskFault, showDiagnostics, tryOpen } from "./faults.js";
 import { summary } from "./summary.js";
 import { EXIT, type Terminal } from "./terminal.js";
+import { type Job, watch } from "./watch.js";
+
+export interface BuildFlags extends BuildOptions {
+  out?: string | undefined;
+  watch?: boolean | undefined;
+  "allow-folder"?: string[] | undefined;
+}
 
 /** Builds each theme. A bad one does not stop the others. */
-export async function buildCommand(
-  themes: readonly string[],
-  out: string | undefined,
-  options: BuildOptions,
-  terminal: Terminal,
-): Promise<number> {
+export async function buildCommand(themes: readonly string[], flags: BuildFlags, terminal: Terminal): Promise<number> {
+  const { out } = flags;
   if (out === "") throw new OptionError("--out needs the name of a folder");
   const nameOf = (theme: string): string => parse(theme).name.replace(/^\.+$/, "theme");
   const twin = themes.find((theme, i) =>
@@ -24,28 +27,44 @@ export async function buildCommand(
       `two themes would share the folder "${nameOf(twin)}": rename one, or build them one at a time`,
     );
 
-  let status: number = EXIT.done;
-  for (const theme of themes) {
+  const jobs = themes.map((theme): Job => {
     const folder = out !== undefined && themes.length === 1 ? out : join(out ?? "out", nameOf(theme));
-    if (!(await buildOne(theme, folder, options, terminal))) status = EXIT.badTheme;
+    return (uses) => buildOne(theme, folder, flags, uses, terminal);
+  });
+  if (flags.watch) {
+    await watch(jobs, terminal);
+    return EXIT.done;
   }
+  let status: number = EXIT.done;
+  for (const job of jobs) if (!(await job(() => {}))) status = EXIT.badTheme;
   return status;
 }
 
-async function buildOne(theme: string, folder: string, options: BuildOptions, terminal: Terminal): Promise<boolean> {
-  const source = await tryOpen(theme);
+async function buildOne(
+  theme: string,
+  folder: string,
+  flags: BuildFlags,
+  uses: (file: string) => void,
+  terminal: Terminal,
+): Promise<boolean> {
+  uses(theme);
+  const source = await tryOpen(theme, flags["allow-folder"]);
   if (!("content" in source)) {
-    showDiagnostics([source], undefined, terminal);
+    showDiagnostics([source], terminal);
     return false;
   }
-  const { kit, diagnostics } = await build(source, nodeHost, options);
-  showDiagnostics(diagnostics, source, terminal);
+  const readFile = (path: string): Promise<Uint8Array> => {
+    uses(resolve(dirname(source.file), path.replaceAll("\\", "/")));
+    return source.readFile(path);
+  };
+  const { kit, diagnostics } = await build({ ...source, readFile }, nodeHost, flags);
+  showDiagnostics(diagnostics, terminal);
   if (!kit) {
     terminal.err(`Nothing was written for ${theme}.`);
     return false;
   }
   try {
-    await writeKit(kit, folder);
+    await uninterrupted(() => writeKit(kit, folder));
   } catch (thrown) {
     terminal.err(
       `error: cannot write to ${folder}: ${diskFault(thrown)}\n = hint: mend that, or choose another folder with --out`,
@@ -54,4 +73,19 @@ async function buildOne(theme: string, folder: string, options: BuildOptions, te
   }
   terminal.out(summary(kit, folder));
   return true;
+}
+
+const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Holds Ctrl+C back for the moment that writing takes, so that a folder never has half of one kit and half of another. */
+async function uninterrupted(work: () => Promise<void>): Promise<void> {
+  const held: NodeJS.Signals[] = [];
+  const hold = (signal: NodeJS.Signals): number => held.push(signal);
+  for (const signal of INTERRUPTS) process.on(signal, hold);
+  try {
+    await work();
+  } finally {
+    for (const signal of INTERRUPTS) process.off(signal, hold);
+    if (held[0]) process.kill(process.pid, held[0]);
+  }
 }

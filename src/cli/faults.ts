@@ -1,7 +1,6 @@
 import { type Diagnostic, error, formatDiagnostic } from "../base/diagnostic.js";
-import type { ThemeSource } from "../host.js";
+import type { ThemeSource } from "../base/files.js";
 import { bundledThemes, openTheme } from "../node/themes.js";
-import { decodeText } from "../theme/decode.js";
 import type { Terminal } from "./terminal.js";
 
 const DISK_FAULTS: Record<string, string> = {
@@ -24,20 +23,18 @@ export function diskFault(thrown: unknown): string {
 }
 
 /** A theme, or the reason that it cannot be opened. */
-export async function tryOpen(theme: string): Promise<ThemeSource | Diagnostic> {
+export async function tryOpen(
+  theme: string,
+  allowFolders?: readonly string[],
+): Promise<Required<ThemeSource> | Diagnostic> {
   try {
-    return await openTheme(theme);
+    return await openTheme(theme, { allowFolders });
   } catch (thrown) {
     const hint = `give the path of a .yaml file, or a bundled theme: ${(await bundledThemes()).join(", ")}`;
     return error({ file: theme, line: 1, column: 1, length: 0 }, `cannot read ${theme}: ${diskFault(thrown)}`, hint);
   }
 }
 
-export function showDiagnostics(
-  diagnostics: readonly Diagnostic[],
-  source: ThemeSource | undefined,
-  terminal: Terminal,
-): void {
-  const text = source && diagnostics.length ? decodeText(source.content) : "";
-  for (const diagnostic of diagnostics) terminal.err(`${formatDiagnostic(diagnostic, text)}\n`);
+export function showDiagnostics(diagnostics: readonly Diagnostic[], terminal: Terminal): void {
+  for (const diagnostic of diagnostics) terminal.err(`${formatDiagnostic(diagnostic)}\n`);
 }

@@ -25,8 +25,14 @@ const BUILD_OPTIONS = {
   margin: valued("The paper's edge to leave blank [default: 5mm]"),
   square: valued("A tile's square, such as 1in [default: 25mm]"),
   ink: valued(`${SETTINGS.ink.expected} [default: normal]`),
+  "allow-folder": {
+    type: "string",
+    requiresArg: true,
+    describe: "Let the theme read files in this folder too",
+    coerce: (value: string | string[]) => [value].flat(),
+  },
   seed: valued("Any word or number: another deal of the cards and drawing of the tiles"),
-} satisfies Record<keyof BuildOptions | "out", Options>;
+} satisfies Record<keyof BuildOptions | "out" | "allow-folder", Options>;
 
 const THEME = { type: "string", demandOption: true, describe: "A theme file, or the name of a bundled theme" } as const;
 
@@ -37,13 +43,29 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     .scriptName("delvepress")
     .usage("Compiles one YAML theme into a dungeon kit to print, cut and play.\n\n$0 <command>")
     .command(
+      "new [file]",
+      "Write a short theme to start from",
+      (command) =>
+        command
+          .positional("file", { type: "string", default: "my-dungeon.yaml", describe: "Where to write it" })
+          .options({ from: valued("Copy this theme, such as a bundled one, instead") }),
+      async ({ file, from }) => {
+        const { newCommand } = await import("./new.js");
+        status = await newCommand(file, from, terminal);
+      },
+    )
+    .command(
       "build <theme..>",
       "Write a theme's kit as PDFs",
-      (command) => command.positional("theme", { ...THEME, array: true, default: undefined }).options(BUILD_OPTIONS),
-      async ({ theme, out, ...options }) => {
+      (command) =>
+        command.positional("theme", { ...THEME, array: true, default: undefined }).options({
+          ...BUILD_OPTIONS,
+          watch: { type: "boolean", describe: "Build again whenever the theme is saved" },
+        }),
+      async ({ theme, ...options }) => {
         readOptions(options);
         const { buildCommand } = await import("./build.js");
-        status = await buildCommand(theme ?? [], out, options, terminal);
+        status = await buildCommand(theme ?? [], options, terminal);
       },
     )
     .command(
@@ -54,15 +76,15 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
           ...BUILD_OPTIONS,
           json: { type: "boolean", describe: "Print the diagnostics and tables as JSON" },
         }),
-      async ({ theme, json, ...options }) => {
+      async ({ theme, ...options }) => {
         readOptions(options);
         const { checkCommand } = await import("./check.js");
-        status = await checkCommand(theme, Boolean(json), options, terminal);
+        status = await checkCommand(theme, options, terminal);
       },
     )
     .example("$0 build hollow-keep", "A bundled theme, on A4")
     .example("$0 build my.yaml --paper letter", "Your own, on US Letter")
-    .demandCommand(1, "name a command: build or check")
+    .demandCommand(1, "name a command: new, build or check")
     .parserConfiguration({ "boolean-negation": false, "dot-notation": false, "camel-case-expansion": false })
     .strict()
     .locale("en")
@@ -82,7 +104,12 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     });
     return status;
   } catch (thrown) {
-    if (!(thrown instanceof OptionError)) throw thrown;
+    if (!(thrown instanceof OptionError)) {
+      terminal.err(
+        `error: Delvepress has met a fault of its own (${thrown})\n = hint: please report it, with your theme`,
+      );
+      return EXIT.badTheme;
+    }
     terminal.err(`error: ${thrown.message}`);
     return EXIT.badCall;
   }

@@ -2,6 +2,8 @@
 export interface Terminal {
   out(text: string): void;
   err(text: string): void;
+  /** Ends a command that would otherwise run until it is interrupted. */
+  signal?: AbortSignal;
 }
 
 export const EXIT = { done: 0, badTheme: 1, badCall: 2 } as const;

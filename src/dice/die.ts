@@ -58,14 +58,20 @@ export function waysToRoll(die: Die, { from, to }: Range): number {
   return sum(die.faces.filter(({ value }) => value >= from && value <= (to ?? value)).map(({ ways }) => ways));
 }
 
-const RANGE = /^(\d{1,4})(?:\s*[-‐‑‒–—−]\s*(\d{1,4})|\s*(\+))?\.?$/;
+/** `3`, `1-4` with any dash, `1 to 4`, `1..4` and `13+`. */
+export const RANGE_PATTERN = String.raw`\d{1,3}(?:\s*(?:--?|[‐‑‒–—―−~]|\.\.\.?|…|to)\s*\d{1,3}|\s*\+)?`;
+const RANGE = new RegExp(`^${RANGE_PATTERN}[.):]?$`);
 
-/** Reads `3`, `1-4` with any dash, `13+`, and `0` and `00` as dice show 10 and 100. */
-export function parseRange(text: string): Range | undefined {
-  const [, from, to, open] = RANGE.exec(text.trim()) ?? [];
-  if (from === undefined) return undefined;
-  const value = (digits: string): number => Number(digits) || (digits === "0" ? 10 : 100);
-  return { from: value(from), to: open ? null : value(to ?? from) };
+/** Reads a range. `0` and `00` are 10 and 100, as dice show them, and `1, 2` and `1 or 2` are 1-2. */
+export function parseRange(written: string): Range | undefined {
+  const text = written.trim();
+  const numbers = (text.match(/\d+/g) ?? []).map((digits) => Number(digits) || (digits === "0" ? 10 : 100));
+  const isRun =
+    /^\d{1,3}(\s*(,|or|&)\s*\d{1,3})+$/.test(text) && numbers.every((number, i) => number === at(numbers, 0) + i);
+  if (!isRun && !RANGE.test(text)) return undefined;
+  // In "96-0" the zero is a hundred.
+  const [from, last] = [at(numbers, 0), at(numbers, -1)];
+  return { from, to: text.includes("+") ? null : from > 10 && /\D0$/.test(text) ? 100 : last };
 }
 
 export function formatRange({ from, to }: Range, dash = "–"): string {

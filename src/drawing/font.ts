@@ -57,7 +57,7 @@ export function openFont(bytes: Uint8Array): Font {
   };
   return {
     face,
-    capHeight: face.capHeight / em,
+    capHeight: face.capHeight / em || 0.7,
     area: (id) => remember(areas, id, () => outlineArea(face, id) / em ** 2),
     has: (character) => face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
     // A no-break space is set as a plain one, so that text copied from the PDF has plain spaces.

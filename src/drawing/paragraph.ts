@@ -37,7 +37,7 @@ export function paragraph(text: RichText, type: Type, width?: number): Frame {
   };
 }
 
-function setLine(line: readonly Chunk[], left: number, y: number, { size, colour = BLACK }: Type): Item[] {
+function setLine(line: readonly Chunk[], left: number, y: number, { family, size, colour = BLACK }: Type): Item[] {
   const em = size * MM_PER_POINT;
   const items: Item[] = [];
   let run: (Text & { glyphs: Glyph[] }) | undefined;
@@ -45,6 +45,10 @@ function setLine(line: readonly Chunk[], left: number, y: number, { size, colour
   for (const [index, chunk] of line.entries()) {
     if (index && chunk.space) {
       // A real space, so that readers find the words apart.
+      if (run && !run.font.has(" ")) {
+        run = { ...run, x, font: family.regular, glyphs: [] };
+        items.push(run);
+      }
       run?.glyphs.push(...run.font.shape(" ").glyphs.map((glyph) => ({ ...glyph, advance: chunk.space })));
       x += chunk.space * em;
     }

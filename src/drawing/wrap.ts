@@ -23,6 +23,14 @@ export const BADGE_WIDTH = 1.3;
 /** Some fonts have a space so narrow that words run together at small sizes. */
 const LEAST_SPACE = 0.195;
 
+const IDEOGRAPH = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
+
+/** A line may end at a space, after a hyphen, dash or slash between letters, or before most Chinese and Japanese signs. */
+const BREAKS = new RegExp(
+  String.raw`((?<!\d ×) (?!× \d))|(?<=\p{L}{2}[-–—/])(?=\p{L}{2})|(?<=${IDEOGRAPH}|[、。，！？」』）ー])(?=${IDEOGRAPH}|[「『（])(?![ぁぃぅぇぉっゃゅょァィゥェォッャュョ々])`,
+  "u",
+);
+
 function fontOf({ bold, italic, badge }: Run, family: Family): Font {
   if (badge) return family.bold;
   if (bold) return italic ? family.boldItalic : family.bold;
@@ -31,7 +39,7 @@ function fontOf({ bold, italic, badge }: Run, family: Family): Font {
 
 /** A word in stretches, each with the first font that has its characters. */
 function byFont(word: string, font: Font, fallbacks: readonly Font[]): { text: string; font: Font }[] {
-  if (!fallbacks.length || font.shape(word).isWhole) return [{ text: word, font }];
+  if (font.shape(word).isWhole) return [{ text: word, font }];
   const stretches: { text: string; font: Font }[] = [];
   for (const character of word) {
     const able = [font, ...fallbacks].find((each) => each.has(character)) ?? font;
@@ -47,8 +55,7 @@ function chunksOf(text: RichText, family: Family): Chunk[] {
   let space: number | undefined = 0;
   for (const run of text) {
     const font = fontOf(run, family);
-    // A line may end at a space, or after a hyphen, dash or slash between letters.
-    for (const part of run.text.split(/( )|(?<=\p{L}{2}[-–—/])(?=\p{L}{2})/u)) {
+    for (const part of run.text.split(BREAKS)) {
       if (part === undefined) space = 0;
       else if (part === " ") space = Math.max(LEAST_SPACE, font.shape(" ").width);
       else if (part) {

@@ -8,6 +8,7 @@ import { contentStream, type Resources } from "./pdf-content.js";
 
 export interface PdfInfo {
   title: string;
+  language: string;
   author?: string | undefined;
 }
 
@@ -15,10 +16,11 @@ export interface PdfInfo {
 const OVERHANG = 30;
 
 /** One page for each frame. The same frames always give the same bytes. */
-export function exportPdf(pages: readonly Frame[], { title, author }: PdfInfo): Promise<Uint8Array> {
+export function exportPdf(pages: readonly Frame[], { title, author, language }: PdfInfo): Promise<Uint8Array> {
   const doc = new PDFDocument({
     autoFirstPage: false,
     font: null,
+    lang: language,
     pdfVersion: "1.7",
     info: { Title: title, ...(author && { Author: author }), Creator: "Delvepress", CreationDate: new Date(0) },
   });

@@ -12,7 +12,7 @@ import {
   type WrittenDeck,
 } from "../theme/theme.js";
 import { furnish, type PassageShape, passagePlan, roomPlan } from "./card-plans.js";
-import { omens, quotesFrom } from "./flavour.js";
+import { bossOmen, omens, quotesFrom } from "./flavour.js";
 import type { FloorPlan } from "./floor-plan.js";
 import { featurePieces } from "./furniture.js";
 import type { Card, Tables } from "./kit.js";
@@ -64,7 +64,12 @@ export function planDecks(
     deck: Card["deck"],
     orders: readonly Order<Kind>[],
     flavour: (index: number) => Prose | undefined,
-    lay: (order: Order<Kind>, nth: number, sites: number, random: Random) => { plan: FloorPlan; name: string },
+    lay: (
+      order: Order<Kind>,
+      place: { index: number; nth: number },
+      sites: number,
+      random: Random,
+    ) => { plan: FloorPlan; name: string },
   ): Card[] {
     const seen = new Map<Kind, number>();
     return orders.map((order, index) => {
@@ -76,7 +81,7 @@ export function planDecks(
 
       for (let attempt = 0; ; attempt++) {
         const random = randomStream(seed, id, attempt);
-        const { plan, name } = lay(order, nth, sites, random);
+        const { plan, name } = lay(order, { index, nth }, sites, random);
         const letters = plan.doorSites.map(({ letter }) => letter);
         const outcomes = d6 ? writtenOutcomes(d6, letters, random) : dealOutcomes(deck, index, letters, quotes, random);
         if (!d6) {
@@ -98,7 +103,7 @@ export function planDecks(
       "passage",
       passageOrders,
       (index) => (passages.flavour ? cycle(passages.flavour, index) : rumours[index]),
-      ({ kind, way }, nth, sites, random) => {
+      ({ kind, way }, { nth }, sites, random) => {
         const fitting = PASSAGE_SHAPES[kind].filter((each) => !way || each.way === way);
         const usual = cycle(fitting, nth);
         const shape = { ...usual, before: box.corridorNear(usual.before), after: box.corridorNear(usual.after ?? 0) };
@@ -108,12 +113,24 @@ export function planDecks(
     rooms: makeDeck(
       "room",
       orderedRooms,
-      (index) => (rooms.flavour ? cycle(rooms.flavour, index) : rumours[passageOrders.length + index]),
-      ({ kind, size, d6 }, nth, sites, random) => {
+      (index) =>
+        rooms.flavour
+          ? cycle(rooms.flavour, index)
+          : at(orderedRooms, index).kind === "quest"
+            ? bossOmen(tables, words)
+            : rumours[passageOrders.length + index],
+      ({ kind, size, d6 }, { index, nth }, sites, random) => {
         const plan = roomPlan(size?.value ?? box.roomNear(cycle(ROOM_SIZES[kind], nth)), sites, random);
         // An author who wrote the whole card has said what is in the room.
         const count = d6 ? 0 : Math.min(3, Math.ceil(plan.cells.length / 15));
-        return { plan: furnish(plan, random.shuffle(pieces).slice(0, count), random), name: kind };
+        return {
+          plan: furnish(
+            plan,
+            times(Math.min(count, pieces.length), (i) => cycle(pieces, 2 * index + i)),
+            random,
+          ),
+          name: kind,
+        };
       },
     ),
   };

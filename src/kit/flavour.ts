@@ -1,6 +1,7 @@
 import { cycle } from "../base/lists.js";
 import { randomStream } from "../dice/random.js";
 import { literal, type Prose, plain, type RichText, sentence } from "../text/rich-text.js";
+import type { Wording } from "../text/wording.js";
 import type { Table, Tables } from "./kit.js";
 import type { Planning } from "./tables.js";
 
@@ -20,7 +21,7 @@ const LEADING_COUNT = /^\d*[dDWkк]\d+(\s*[+−–-]\s*\d+)?(\s*[x×*]\s*\d+)?\s
 const DICE = /(?<!\p{L})[dDWkк]\d/u;
 
 /** An entry as a person in the dungeon might have put it: no dice, and only its first clause if it is long. */
-export function rumour(entry: Prose): RichText | undefined {
+function rumour(entry: Prose): RichText | undefined {
   const whole = plain(entry.runs).replace(LEADING_COUNT, "");
   const firstClause = whole.split(/[,;:(–—.]\s|\s\(/)[0] ?? "";
   const text = [whole.split(/[;:]\s/)[0] ?? "", firstClause].find(
@@ -36,6 +37,7 @@ export function rumour(entry: Prose): RichText | undefined {
 export function omens(tables: Tables, count: number, { words, seed, style }: Planning): Prose[] {
   const sources = (["encounters", "traps", "treasure", "specials"] as const).flatMap((name) =>
     tables[name].rows
+      .filter(({ boss }) => !boss)
       .map((row) => rumour(row.text))
       .filter((entry) => entry !== undefined)
       .map((entry, index) => ({ name, entry, index })),
@@ -50,4 +52,11 @@ export function omens(tables: Tables, count: number, { words, seed, style }: Pla
       ),
     };
   });
+}
+
+/** What is said of the boss, if there is just one. */
+export function bossOmen(tables: Tables, words: Wording): Prose | undefined {
+  const [only, other] = tables["quest-room"].rows;
+  const entry = only && !other ? rumour(only.text) : undefined;
+  return entry && { runs: words.say("quest.rumour", { entry }) };
 }

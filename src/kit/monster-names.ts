@@ -58,6 +58,8 @@ function leadingMonster(text: string): Monster & { isKnown: boolean } {
 
   let head = words.findIndex((word) => singular(word));
   while (head >= 0 && singular(words[head + 1] ?? "") && (count > 1 || !/s$/.test(words[head + 1] ?? ""))) head++;
+  // A title goes with the name after it, as in "Captain Vey".
+  while (head >= 0 && /^\p{Lu}/u.test(words[head + 1] ?? "")) head++;
   const verb = words.findIndex((word, i) => (count > 1 || i > 0) && /^\p{Ll}.*[^s'’]s$/u.test(word));
   const named = words.slice(0, head >= 0 ? head + 1 : verb < 0 ? 4 : verb + Number(count > 1));
   const last = named.at(-1) ?? "";

@@ -42,7 +42,7 @@ export function planKit(
     quest: theme.quest ?? usualQuest(tables, given.words),
     ...decks,
     bag: planBag(theme, planning),
-    tiles: planTileSet(theme, box, tables, planning),
+    tiles: planTileSet(theme, box, tables, decks.rooms, planning),
     standees: planStandees(theme, tables, planning),
   };
   return { kit, diagnostics: planning.diagnostics };

@@ -1,7 +1,7 @@
 import { joinText, type Prose } from "../text/rich-text.js";
 import type { Wording } from "../text/wording.js";
 import type { Marks, Theme, WrittenTable } from "../theme/theme.js";
-import { rumour } from "./flavour.js";
+import { bossOmen } from "./flavour.js";
 import { planFeatures } from "./furniture.js";
 import type { Row, Tables } from "./kit.js";
 import { type Planning, planTable } from "./tables.js";
@@ -26,7 +26,7 @@ export function planCharts(
   const bosses = encounters.rows.filter(({ boss }) => boss);
   const lesser = encounters.rows.filter(({ boss }) => !boss);
   const third = Math.max(1, Math.round(encounters.rows.length / 3));
-  const easiest = lesser.length ? lesser.slice(0, third) : bosses;
+  const easiest = lesser.length ? lesser.slice(0, third) : bosses.map((row) => ({ ...row, boss: false }));
   const harder = lesser.length > third ? lesser.slice(third) : easiest;
 
   const specialRooms = theme["special-rooms"];
@@ -40,7 +40,5 @@ export function planCharts(
 }
 
 export function usualQuest(tables: Tables, words: Wording): Prose {
-  const [only, other] = tables["quest-room"].rows;
-  const entry = only && !other ? rumour(only.text) : undefined;
-  return { runs: joinText([words.say("quest.goal"), entry ? words.say("quest.rumour", { entry }) : []]) };
+  return { runs: joinText([words.say("quest.goal"), bossOmen(tables, words)?.runs ?? []]) };
 }

@@ -11,8 +11,12 @@ import { canRoll, type Planning, shareDie } from "./tables.js";
 /** A die's name, and how to make it from a larger one if the author lacks it. */
 export function dieName(die: Die, owned: OwnedDice, words: Wording): RichText {
   const larger = owned.toSorted((a, b) => a - b).find((sides) => sides > highest(die));
-  if (canRoll(die, owned) || !larger || !die.name.startsWith("d")) return literal(die.name);
-  return words.say("improvised-die", { die: die.name, larger: `d${larger}`, from: highest(die) + 1 });
+  if (canRoll(die, owned) || !larger || !die.name.startsWith("d")) return literal(words.die(die.name));
+  return words.say("improvised-die", {
+    die: words.die(die.name),
+    larger: words.die(`d${larger}`),
+    from: highest(die) + 1,
+  });
 }
 
 /** "if a d6 shows 1–2". */

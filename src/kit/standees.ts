@@ -8,7 +8,7 @@ import { iconFor, monstersIn } from "./monster-names.js";
 import type { Planning } from "./tables.js";
 
 /** More of one monster than this is seldom rolled, and costs a sheet. An author can ask for more. */
-const MOST_GUESSED = 6;
+const MOST_GUESSED = 8;
 
 function figure({ name, icon, picture, count, size }: WrittenFigure, isHero: boolean, guessed?: Standee): Standee {
   const guess = iconFor(plain(name.runs));

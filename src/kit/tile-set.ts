@@ -3,12 +3,12 @@ import { warning } from "../base/diagnostic.js";
 import { apportion, at, groupBy } from "../base/lists.js";
 import { DOOR_KINDS, type DoorKind, type Theme, type WrittenDoors } from "../theme/theme.js";
 import { featurePieces, namedPiece, pieceCalled } from "./furniture.js";
-import type { Tables, TileSet } from "./kit.js";
+import type { Card, Tables, TileSet } from "./kit.js";
 import type { Planning } from "./tables.js";
 import type { TileBox } from "./tiles.js";
 
-/** A lair's roll can bring a feature that its card shows already. */
-const COPIES_OF_A_FEATURE = 2;
+/** A feature gets a piece for each card that shows it, within these bounds. */
+const COPIES = { least: 2, most: 4 };
 
 function doorCounts(written: WrittenDoors, usualCount: number, unnamed: "usual" | "none"): Record<DoorKind, number> {
   const mix = DOOR_KINDS.map((kind) => standard.doors[kind]);
@@ -25,6 +25,7 @@ export function planTileSet(
   { tiles: written, parts }: Theme,
   box: TileBox,
   tables: Tables,
+  rooms: readonly Card[],
   planning: Planning,
 ): TileSet {
   const isStandard = written?.standard !== false;
@@ -37,6 +38,9 @@ export function planTileSet(
 
   const needed =
     isPrinted("cards") || isPrinted("quest") || isPrinted("tile-drop") ? featurePieces(tables.features) : [];
+  const shown = rooms.flatMap(({ plan }) => plan.furniture.map(({ item }) => item.name));
+  const copiesOf = (name: string): number =>
+    Math.min(COPIES.most, Math.max(COPIES.least, shown.filter((each) => each === name).length));
   const chosen =
     written?.furniture?.map((name) => namedPiece(name, planning)) ??
     (isStandard ? planning.style.furniture.map(pieceCalled) : []);
@@ -44,7 +48,7 @@ export function planTileSet(
     piece: at(alike, 0),
     count: Math.max(
       chosen.filter((piece) => piece.name === name).length,
-      needed.includes(at(alike, 0)) ? COPIES_OF_A_FEATURE : 0,
+      needed.includes(at(alike, 0)) ? copiesOf(name) : 0,
     ),
   }));
 

@@ -1,17 +1,22 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { UnusableFile } from "../host.js";
+import { UnusableFile } from "../base/files.js";
 
 const MOST_MEGABYTES = 50;
 
-/** Reads the files that a theme names. Themes get shared, so one may read only in and below its own folder. */
-export function filesBeside(theme: string): (path: string) => Promise<Uint8Array> {
+/** Reads the files that a theme names. Themes get shared, so one may read only in and below its own folder, and `allowed`. */
+export function filesBeside(theme: string, allowed: readonly string[]): (path: string) => Promise<Uint8Array> {
   return async (path) => {
     const folder = await realpath(dirname(theme));
+    const others = await Promise.all(allowed.map((each) => realpath(each).catch(() => resolve(each))));
+    const folders = [folder, ...others, ...allowed.map((each) => resolve(each))];
     const confine = (file: string): string => {
-      const route = relative(folder, file);
-      if (route.split(sep)[0] !== ".." && !isAbsolute(route)) return file;
-      throw new UnusableFile("it is outside the theme's folder", "copy it to that folder, or to one inside it");
+      const routes = folders.map((each) => relative(each, file));
+      if (routes.some((route) => route.split(sep)[0] !== ".." && !isAbsolute(route))) return file;
+      throw new UnusableFile(
+        "it is outside the theme's folder",
+        "copy it to that folder or one inside it, or allow its own with --allow-folder",
+      );
     };
     const missing = (): never => {
       throw new UnusableFile(

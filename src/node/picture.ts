@@ -1,5 +1,6 @@
+import { UnusableFile } from "../base/files.js";
 import type { Bitmap } from "../drawing/frame.js";
-import { type PictureOrder, UnusableFile } from "../host.js";
+import type { PictureOrder } from "../host.js";
 
 const MOST_MEGAPIXELS = 50;
 const FORMATS = ["jpeg", "png", "webp", "gif", "tiff", "heif"];

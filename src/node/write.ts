@@ -1,31 +1,41 @@
-import { lstat, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { lstat, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PARTS } from "../base/settings.js";
 import type { BuiltKit } from "../compile.js";
-import type { Manifest, ManifestRow } from "../print/manifest.js";
+import type { Manifest } from "../print/manifest.js";
 
 const MANIFEST = "manifest.json";
+const KIT_FILES = PARTS.map((part) => `${part}.pdf`);
+const DRAFT = /^\.delvepress-(\d+)-.+\.tmp$/;
+
+const digest = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 /**
- * Writes a kit's PDFs and `manifest.json` to a folder. Parts that are there from before keep their files and rows.
- * Every file is written in full under another name first, so a full disk leaves the old kit whole.
+ * Writes a kit's PDFs and `manifest.json` to a folder. Every file is written in full under another name first, so a full
+ * disk leaves the old kit whole. After a build of only some parts, the others stay as they are; after a whole one, they
+ * are removed, if the old manifest shows that they are the very files that a build wrote.
  */
-export async function writeKit({ parts }: BuiltKit, folder: string): Promise<void> {
+export async function writeKit({ parts, isWhole }: BuiltKit, folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  const earlier = await earlierRows(folder);
-  const pieces: ManifestRow[] = [];
-  for (const part of PARTS) {
-    const file = `${part}.pdf`;
-    const fresh = parts.find((each) => each.part === part)?.pieces;
-    const isThere = fresh || (await lstat(join(folder, file)).catch(() => undefined));
-    if (isThere) pieces.push(...(fresh ?? earlier.filter((row) => row?.file === file)));
+  const earlier = await earlierManifest(folder);
+  const manifest: Manifest = { files: {}, pieces: [] };
+  const stale = (await readdir(folder)).filter(isAbandonedDraft);
+  for (const file of KIT_FILES) {
+    const fresh = parts.find((part) => part.file === file);
+    const old = fresh ? undefined : await readFile(join(folder, file)).then(digest, () => undefined);
+    const isOurs = old !== undefined && old === earlier.files[file];
+    if (isOurs && isWhole) stale.push(file);
+    else if (fresh || isOurs) {
+      manifest.files[file] = fresh ? digest(fresh.bytes) : (old ?? "");
+      manifest.pieces = manifest.pieces.concat(fresh?.pieces ?? earlier.pieces.filter((row) => row?.file === file));
+    }
   }
-  const manifest = `{\n  "pieces": [\n${pieces.map((row) => `    ${JSON.stringify(row)}`).join(",\n")}\n  ]\n}\n`;
 
-  const files = [...parts, { file: MANIFEST, bytes: manifest }].map(({ file, bytes }) => ({
+  const files = [...parts, { file: MANIFEST, bytes: manifestText(manifest) }].map(({ file, bytes }) => ({
     bytes,
     path: join(folder, file),
-    draft: join(folder, `.${file}.${process.pid}.tmp`),
+    draft: join(folder, `.delvepress-${process.pid}-${file}.tmp`),
   }));
   try {
     for (const { path, draft, bytes } of files) {
@@ -39,13 +49,30 @@ export async function writeKit({ parts }: BuiltKit, folder: string): Promise<voi
   } finally {
     await Promise.all(files.map(({ draft }) => rm(draft, { force: true })));
   }
+  await Promise.all(stale.map((file) => rm(join(folder, file), { force: true })));
 }
 
-async function earlierRows(folder: string): Promise<ManifestRow[]> {
+/** A row to a line, which keeps a large deck's manifest readable. */
+function manifestText({ files, pieces }: Manifest): string {
+  const rows = pieces.map((row) => `    ${JSON.stringify(row)}`).join(",\n");
+  return `{\n  "files": ${JSON.stringify(files, undefined, 2).replaceAll("\n", "\n  ")},\n  "pieces": [\n${rows}\n  ]\n}\n`;
+}
+
+/** A draft of a build that was killed outright. */
+function isAbandonedDraft(file: string): boolean {
+  const owner = DRAFT.exec(file)?.[1];
   try {
-    const { pieces }: Manifest = JSON.parse(await readFile(join(folder, MANIFEST), "utf8"));
-    return Array.isArray(pieces) ? pieces : [];
+    return owner !== undefined && !process.kill(Number(owner), 0);
+  } catch (thrown) {
+    return (thrown as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+async function earlierManifest(folder: string): Promise<Manifest> {
+  try {
+    const { files, pieces } = JSON.parse(await readFile(join(folder, MANIFEST), "utf8"));
+    return { files: { ...files }, pieces: Array.isArray(pieces) ? pieces : [] };
   } catch {
-    return [];
+    return { files: {}, pieces: [] };
   }
 }

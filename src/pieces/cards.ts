@@ -1,6 +1,6 @@
 import { ACCENT } from "../art/ink.js";
 import { planArtist } from "../art/plan.js";
-import type { Diagnostic } from "../base/diagnostic.js";
+import { type Diagnostic, error } from "../base/diagnostic.js";
 import { groupBy } from "../base/lists.js";
 import { centred, type Frame, NOTHING, place, shape, stack } from "../drawing/frame.js";
 import type { Size } from "../drawing/geometry.js";
@@ -54,7 +54,17 @@ export function drawCards(kit: Kit, studio: Studio): Drawn {
       tiles: card.tiles.flatMap((tile) => tileParts(tile, studio).map(({ id }) => id)),
     });
   }
-  return { pieces: [...pieces, drawRulesCard(kit, studio)], diagnostics };
+  const rules = drawRulesCard(kit, studio);
+  if (rules) pieces.push(rules);
+  else
+    diagnostics.push(
+      error(
+        kit.span,
+        "the rules do not fit on the rules card",
+        'shorten the "rules" phrases under "wording", or use a narrower font',
+      ),
+    );
+  return { pieces, diagnostics };
 }
 
 function fitCard(card: Card, kit: Kit, studio: Studio): Layout | undefined {
@@ -72,7 +82,7 @@ function layOut(card: Card, kit: Kit, { size, leading, padding, title, isBrief }
     cardHeader(ICONS[card.kind] ?? studio.style.icons[card.deck], card.title.runs, card.id, title, studio),
     0.5,
   ]);
-  const italic = boldDice(card.text?.runs ?? []).map((run) => ({ ...run, italic: !run.italic }));
+  const italic = boldDice(card.text?.runs ?? []).map((run) => ({ ...run, italic: true }));
   const flavour = paragraph(italic, { family, size: RUNNING_TEXT, leading: 1.08, align: "centre" }, width);
   const { kind } = card;
   const order = kind === "special" || kind === "lair" || kind === "quest" ? words.say(`card.${kind}.rule`) : [];

@@ -73,7 +73,7 @@ export function dropDiagrams(studio: Studio): Record<"room" | "corridor" | "door
     doors: diagram(10, [
       ...tile(7, 0, 3, 4, FLOOR, true),
       ...tile(0, 1, 7, 2, PASSAGE),
-      ...d4(at(3.1, 2), 0, 2, [at(6.8, 1.6), at(2.5, 2.95)], studio),
+      ...d4(at(3.6, 1.85), 0, 2, [at(6.8, 1.6), at(2.5, 2.95)], studio),
       door(0, 2.5, "down", true),
       door(7, 1.5, "down"),
       door(2.5, 3, "across"),

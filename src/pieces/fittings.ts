@@ -1,12 +1,12 @@
 import { DOORWAY } from "../art/doorways.js";
 import { FLOOR, STONE } from "../art/ink.js";
-import { SQUARE, solid } from "../art/pen.js";
+import { hatch, lines, SQUARE, solid } from "../art/pen.js";
 import { times } from "../base/lists.js";
 import { randomStream } from "../dice/random.js";
-import { BLACK, centred, type Frame, fill, type Item, place, shape, transformed } from "../drawing/frame.js";
-import { scaling } from "../drawing/geometry.js";
+import { centred, type Frame, fill, type Item, place, stroke, transformed } from "../drawing/frame.js";
+import { corners, scaling } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
-import { ellipse, line, rectangle } from "../drawing/path.js";
+import { ellipse, rectangle } from "../drawing/path.js";
 import type { Piece } from "../drawing/piece.js";
 import { DOOR_KINDS, type DoorKind, type Kit } from "../kit/kit.js";
 import { foldUp } from "./fold-up.js";
@@ -24,14 +24,14 @@ export function drawDoor(kind: DoorKind, id: string, seed: string, studio: Studi
   return atScale(studio.style.door(kind, randomStream(seed, id)), SQUARE, SQUARE / 2, studio);
 }
 
-/** A wall with a hidden hinge line, and a letter if the marker is large enough to keep it clear of the cut. */
+/** A stretch of wall, with a letter if the marker is large enough to keep it clear of the cut. */
 function secretDoor(studio: Studio): Frame {
   const { square, words, display } = studio;
   const middle = SQUARE / 4;
   const art = atScale(
     [
       ...solid(rectangle(1.2, middle - 1.9, SQUARE - 2.4, 3.8), { lift: 0.3, weight: 0.4, colour: STONE }),
-      shape(line([1.2, middle], [SQUARE - 1.2, middle]), { stroke: BLACK, weight: 0.5, dash: [1, 1] }),
+      stroke(lines(hatch(corners(1.2, middle - 1.9, SQUARE - 2.4, 3.8), -50, 1.1)), 0.25),
       ...solid(ellipse(SQUARE / 2, middle, 4.4), { lift: 0.3 }),
     ],
     SQUARE,

@@ -43,9 +43,7 @@ export function legend({ tables }: Kit, { words }: Studio): RichText[] {
   const monsters = [tables.wandering, tables.lairs, tables["quest-room"]].flatMap(({ rows }) => rows);
   return (["treasure", "boss"] as const)
     .filter((which) => monsters.some((row) => row[which]))
-    .map((which) =>
-      words.say(which === "boss" ? "quest.boss.rule" : "mark.treasure.rule", { mark: mark(which, words) }),
-    );
+    .map((which) => words.say(`mark.${which}.rule`, { mark: mark(which, words) }));
 }
 
 function chartSections(kit: Kit, studio: Studio): Section[] {
@@ -95,7 +93,7 @@ function closing(kit: Kit, size: number, studio: Studio): Frame {
   );
   const rules = [
     ...cardRules(kit, words),
-    words.say("rules.secret"),
+    ...words.forms("rules.more"),
     joinText([words.say("rules.own-game"), ...oddDice]),
   ];
   return stack([

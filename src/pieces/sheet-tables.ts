@@ -19,7 +19,9 @@ export function shapeSections({ tables, sheet, dice }: Kit, studio: Studio): Sec
   const { words } = studio;
   const chamber = tableSection("chamber", tables.chamber, studio, {
     notes: [
-      words.say("chamber.size", { die: dieName(sheet.chamberSize, dice, words) }),
+      words.say("chamber.size", {
+        distance: words.distance([{ text: "(" }, ...dieName(sheet.chamberSize, dice, words), { text: " + 1)" }]),
+      }),
       words.say("chamber.exits", { die: dieName(sheet.chamberExits, dice, words) }),
     ],
   });
@@ -33,7 +35,7 @@ export function shapeSections({ tables, sheet, dice }: Kit, studio: Studio): Sec
     tableSection("explore", tables.explore, studio, { notes: [words.say("explore.note")] }),
     tableSection("corridor", tables.corridor, studio, {
       notes: [
-        words.say("corridor.length", { die: dieName(sheet.corridorLength, dice, words) }),
+        words.say("corridor.length", { distance: words.distance(dieName(sheet.corridorLength, dice, words)) }),
         sheet.corridorTrap.faces
           ? words.say("corridor.trap", { chance: chanceText(sheet.corridorTrap, dice, words) })
           : [],
@@ -58,7 +60,7 @@ export function listSections({ tables }: Kit, studio: Studio): Section[] {
     tableSection("traps", tables.traps, studio),
     tableSection("treasure", tables.treasure, studio, { hasTicks: true }),
     tableSection("encounters", encounters, studio, {
-      roll: words.say("encounters.die", { die: encounters.die.name }),
+      roll: words.say("encounters.die", { die: words.die(encounters.die.name) }),
       hasTicks: true,
       lead: (width) => tally(Math.max(1, longestTally), width, studio),
       notes: [rule("treasure"), rule("boss"), encounters.rows.at(-1)?.boss ? [] : words.say("encounters.past-the-end")],

@@ -128,7 +128,7 @@ function drawPage({ size, top, columns, rules, spare }: Layout, studio: Studio):
 /** Dotted paper to fill the room that is left. */
 function mapPaper(height: number, size: number, studio: Studio): Frame {
   const { width } = studio.page;
-  const scale = paragraph(studio.words.say("sheet.map.scale"), { family: studio.text, size: RUNNING_TEXT });
+  const scale = paragraph(studio.words.scale(), { family: studio.text, size: RUNNING_TEXT });
   const head = heading("quill-ink", studio.words.say("sheet.map"), scale, width, size, studio);
   const [across, down] = [Math.floor((width - 1) / MAP_SQUARE), Math.floor((height - head.height - 2) / MAP_SQUARE)];
   const left = (width - across * MAP_SQUARE) / 2;

@@ -1,10 +1,10 @@
 import { ACCENT, CLOTH, PALE, STONE, WATER } from "../art/ink.js";
 import { type Diagnostic, error } from "../base/diagnostic.js";
 import { cycle, times } from "../base/lists.js";
-import { BLACK, centred, type Frame, type Item, place, shape, stroke, WHITE } from "../drawing/frame.js";
-import type { Size } from "../drawing/geometry.js";
+import { BLACK, centred, type Frame, fill, type Item, place, shape, stroke, WHITE } from "../drawing/frame.js";
+import type { Point, Size } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
-import { ellipse, line, svgPath } from "../drawing/path.js";
+import { ellipse, line, rectangle, svgPath } from "../drawing/path.js";
 import type { Piece } from "../drawing/piece.js";
 import type { Kit, Standee } from "../kit/kit.js";
 import { plain } from "../text/rich-text.js";
@@ -36,7 +36,7 @@ export function drawStandees({ standees, span }: Kit, studio: Studio): Drawn {
         return [];
       }
       return times(standee.count, (i) => {
-        const number = numberTag(standee.isHero ? ++heroes : i + 1, studio);
+        const number = numberTag(standee.isHero ? ++heroes : i + 1, standee.isLarge, studio);
         const numbered = (side: Frame): Frame => ({ ...side, items: [place(side, 0, 0), ...number] });
         return {
           id: `standee-${index + 1}-${i + 1}`,
@@ -49,8 +49,8 @@ export function drawStandees({ standees, span }: Kit, studio: Studio): Drawn {
   return { pieces, diagnostics };
 }
 
-function numberTag(number: number, { text: family }: Studio): Item[] {
-  const spot = [TEXT_INSET + 1.7, 4.6] as const;
+function numberTag(number: number, isLarge: boolean, { text: family }: Studio): Item[] {
+  const spot: Point = isLarge ? [7, 6.6] : [TEXT_INSET + 1.7, 4.6];
   return [
     shape(ellipse(...spot, 2.2), { fill: ACCENT, stroke: WHITE, weight: 0.4 }),
     centred(paragraph([{ text: String(number), bold: true }], { family, size: RUNNING_TEXT, colour: WHITE }), ...spot),
@@ -72,6 +72,7 @@ function face(
     size: isLarge ? 12 : 8.5,
     leading: 1,
     align: "centre" as const,
+    colour: isHero ? WHITE : BLACK,
   };
   const fits = wordsFit(bold, usual, room) && paragraph(bold, usual, room).height < (isLarge ? 9 : 7);
   const label = paragraph(bold, fits ? usual : { ...usual, size: isLarge ? 9 : SMALL_PRINT }, room);
@@ -101,8 +102,10 @@ function face(
         stroke: ACCENT,
         weight: isHero || isLarge ? 0.6 : 0.25,
       }),
-      centred(figure, width / 2, 4.4 + space.height / 2),
-      stroke(line([left, rule], [right, rule]), 0.2, ACCENT),
+      place(figure, (width - figure.width) / 2, rule - 1 - figure.height - (space.height - figure.height) / 4),
+      isHero
+        ? fill(rectangle(left, rule, right - left, height - 1.5 - rule), ACCENT)
+        : stroke(line([left, rule], [right, rule]), 0.2, ACCENT),
       centred(label, width / 2, (rule + height - 1.5) / 2),
     ],
   };

@@ -55,8 +55,8 @@ export function inColumns(texts: readonly RichText[], count: number, size: numbe
 export function oddDiceNotes(dice: readonly Die[], owned: OwnedDice, words: Wording): RichText[] {
   const names = new Set(dice.map(({ name }) => name));
   return [
-    names.has("d2") ? words.say("coin-die", { die: "d2" }) : [],
-    names.has("d3") && owned.includes(6) ? words.say("halved-die", { die: "d3" }) : [],
+    names.has("d2") ? words.say("coin-die", { die: words.die("d2") }) : [],
+    names.has("d3") && owned.includes(6) ? words.say("halved-die", { die: words.die("d3") }) : [],
     names.has("d66") ? words.say("d66") : [],
   ];
 }
@@ -80,7 +80,7 @@ export function tableSection<Extra>(
   studio: Studio,
   {
     title = studio.words.say(`table.${name}`),
-    roll = literal(table.die.name),
+    roll = literal(studio.words.die(table.die.name)),
     hasTicks = false,
     lead,
     notes = [],

@@ -15,6 +15,7 @@ import { heading, masthead, spread } from "./headings.js";
 import { featureRow, legend } from "./quest.js";
 import { type Drawn, RUNNING_TEXT, type Studio } from "./studio.js";
 import { note, oddDiceNotes, tableSection, tickBox } from "./table.js";
+import { tileIdOf } from "./tiles.js";
 
 const SHARES = [
   [1, 1, 1],
@@ -54,7 +55,7 @@ function setUp(kit: Kit, { words }: Studio): RichText {
     return roll
       ? [
           words.say(`drop.numbered.${name as "rooms" | "corridors"}`, {
-            die: roll.die.name,
+            die: words.die(roll.die.name),
             tiles: isRun ? words.say("drop.numbered.run", { first, last }) : joinText(tiles, ", "),
           }),
         ]
@@ -64,7 +65,7 @@ function setUp(kit: Kit, { words }: Studio): RichText {
     ({ die }) => die,
   );
   return joinText([
-    words.say("drop.set-up"),
+    words.say("drop.set-up", { stairs: tileIdOf(kit.tiles, "spiral-stairs") }),
     ...rolls,
     rolls.length ? words.say("drop.numbered.again") : [],
     ...oddDiceNotes(dice, kit.dice, words),
@@ -158,7 +159,7 @@ function charts(kit: Kit, studio: Studio): Section[] {
       ...(boss.rows.length === 1 && { roll: [] }),
       notes: legend(kit, studio),
     }),
-    tableSection("traps", tables.traps, studio),
+    tableSection("traps", tables.traps, studio, { notes: [words.say("drop.traps.note")] }),
     tableSection("treasure", tables.treasure, studio),
   ];
 }

@@ -6,7 +6,7 @@ import { type Box, type Size, scaling } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
 import { rectangle } from "../drawing/path.js";
 import type { Piece } from "../drawing/piece.js";
-import type { Kit, Tile } from "../kit/kit.js";
+import type { Kit, Tile, TileSet } from "../kit/kit.js";
 import type { Wording } from "../text/wording.js";
 import { drawFittings } from "./fittings.js";
 import { type Drawn, SMALL_PRINT, type Studio } from "./studio.js";
@@ -76,4 +76,10 @@ function idPlate(id: string, height: number, scale: number, { text: family }: St
     shape(rectangle(x, y, size.width, size.height, 0.6), { fill: WHITE, stroke: BLACK, weight: 0.18 }),
     centred(label, x + size.width / 2, y + size.height / 2),
   ];
+}
+
+/** " (T52)", to follow a tile's name in the rules; or nothing, if the set has none. The last is the one that no card names. */
+export function tileIdOf({ floors }: TileSet, kind: Tile["kind"]): string {
+  const tile = floors.findLast((each) => each.kind === kind);
+  return tile ? ` (${tile.id})` : "";
 }

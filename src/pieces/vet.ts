@@ -5,6 +5,24 @@ import type { Kit } from "../kit/kit.js";
 import { type Prose, plain } from "../text/rich-text.js";
 import { nearest } from "../text/spelling.js";
 
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]+/u;
+
+/** Text is set from left to right only, whatever the font. */
+export function backwardsText(texts: readonly Prose[]): Diagnostic[] {
+  return texts.flatMap(({ runs, span }) => {
+    const word = RIGHT_TO_LEFT.exec(plain(runs))?.[0];
+    return word && span
+      ? [
+          error(
+            span,
+            `"${word}" is written right to left, and would print in the wrong order`,
+            "write it in another script",
+          ),
+        ]
+      : [];
+  });
+}
+
 /** A font prints nothing, silently, for a character that it lacks. */
 export function missingCharacters(
   texts: readonly Prose[],
@@ -13,7 +31,9 @@ export function missingCharacters(
   const prints = (each: string): boolean =>
     [regular, bold, italic, boldItalic].every((font) => font.has(each)) || fallbacks.some((font) => font.has(each));
   const everyCharacter = new Set(texts.flatMap(({ runs }) => [...new Set(plain(runs))]));
-  const lacking = [...everyCharacter].filter((each) => /\p{Cc}/u.test(each) || !prints(each));
+  const lacking = [...everyCharacter].filter(
+    (each) => /\p{Cc}/u.test(each) || !(prints(each) || RIGHT_TO_LEFT.test(each)),
+  );
   return texts.flatMap(({ runs, span }) => {
     const found = lacking.filter((character) => plain(runs).includes(character));
     if (!span || !found.length) return [];
@@ -22,7 +42,9 @@ export function missingCharacters(
       return /\p{C}/u.test(character) ? `U+${code}` : `"${character}" (U+${code})`;
     });
     const message = `the kit's fonts cannot print ${named.join(", ")}${found.length > 5 ? " and others" : ""}`;
-    return [error(span, message, "remove it, or write it as a word; Latin, Cyrillic and Greek letters print")];
+    return [
+      error(span, message, 'remove it, write it as a word, or name a font that has it under "fonts: { extra: ... }"'),
+    ];
   });
 }
 

@@ -22,6 +22,8 @@ export interface ManifestRow {
 }
 
 export interface Manifest {
+  /** The SHA-256 of each file, by which a later build knows the files that it may remove. */
+  files: Record<string, string>;
   pieces: ManifestRow[];
 }
 

@@ -33,20 +33,17 @@ function cutsDown(boxes: readonly Box[]): Cut[] {
   });
 }
 
-/** A mark at each end where a cut can be carried out to the edge without crossing a piece. */
+/** A mark at each end of every cut that goes right across. The others get none, lest a knife follow one through a piece. */
 function marksDown(boxes: readonly Box[], printable: Box): Cut[] {
   const top = Math.min(...boxes.map(({ y }) => y));
   const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
-  const marks = cutsDown(boxes).flatMap(({ at, from, to }) => {
-    const crossed = boxes.filter(({ x, width }) => at > x + EPSILON && at < x + width - EPSILON);
-    return [
-      ...(crossed.some(({ y }) => y < from) ? [] : [{ at, from: Math.max(printable.y, top - MARK_LENGTH), to: top }]),
-      ...(crossed.some(({ y }) => y >= to - EPSILON)
-        ? []
-        : [{ at, from: bottom, to: Math.min(printable.y + printable.height, bottom + MARK_LENGTH) }]),
-    ];
-  });
-  return [...new Map(marks.map((mark) => [`${mark.at.toFixed(3)} ${mark.from}`, mark])).values()];
+  const lines = new Map(cutsDown(boxes).map(({ at }) => [at.toFixed(3), at]));
+  return [...lines.values()]
+    .filter((at) => !boxes.some(({ x, width }) => at > x + EPSILON && at < x + width - EPSILON))
+    .flatMap((at) => [
+      { at, from: Math.max(printable.y, top - MARK_LENGTH), to: top },
+      { at, from: bottom, to: Math.min(printable.y + printable.height, bottom + MARK_LENGTH) },
+    ]);
 }
 
 function bothWays(find: (boxes: readonly Box[], printable: Box) => Cut[], boxes: readonly Box[], printable: Box): Path {

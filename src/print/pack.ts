@@ -15,19 +15,21 @@ const area = ({ width, height }: Size): number => width * height;
 const holds = (space: Size, { width, height }: Size): boolean =>
   width <= space.width + EPSILON && height <= space.height + EPSILON;
 
-/** Lays things out in reading order, in rows of equal height. Undefined if one is larger than the page. */
+/** Lays things out in reading order, in rows. Undefined if one is larger than the page. */
 export function shelve<T extends Size>(items: readonly T[], page: Size): Spot<T>[][] | undefined {
   if (!items.every((item) => holds(page, item))) return undefined;
   const pages: Spot<T>[][] = [];
+  let [x, y, rowHeight] = [0, 0, 0];
   for (const item of items) {
     const { width, height } = item;
-    const last = pages.at(-1)?.at(-1);
-    const spot = (x: number, y: number): Spot<T> => ({ item, x, y, width, height, isTurned: false });
-    if (last?.height === height && last.x + last.width + width <= page.width + EPSILON) {
-      at(pages, -1).push(spot(last.x + last.width, last.y));
-    } else if (last && last.y + last.height + height <= page.height + EPSILON) {
-      at(pages, -1).push(spot(0, last.y + last.height));
-    } else pages.push([spot(0, 0)]);
+    const fits = (): boolean => holds({ width: page.width - x, height: page.height - y }, item);
+    if (!fits()) [x, y, rowHeight] = [0, y + rowHeight, 0];
+    if (!fits() || !pages.length) {
+      pages.push([]);
+      y = 0;
+    }
+    at(pages, -1).push({ item, x, y, width, height, isTurned: false });
+    [x, rowHeight] = [x + width, Math.max(rowHeight, height)];
   }
   return pages;
 }

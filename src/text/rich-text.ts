@@ -20,9 +20,9 @@ export interface Prose {
 }
 
 // A mark opens at the start of a word and closes at the end of one, so `2*3*4` keeps its stars.
-const EMPHASIS = /(?<![\p{L}\p{N}*])(\*{1,3})(?=[^\s*])(.*?[^\s*])\1(?![\p{L}\p{N}*])/u;
+const EMPHASIS = /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3})(?=[^\s*_])(.*?[^\s*_])\1(?![\p{L}\p{N}*_])/u;
 
-/** Reads `**bold**`, `*italic*` and `***both***`. */
+/** Reads `**bold**`, `*italic*` and `***both***`, or the same with underscores. */
 export function parseMarks(text: string): RichText {
   const runs: Run[] = [];
   let rest = text;

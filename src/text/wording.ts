@@ -1,8 +1,21 @@
+import german from "../../templates/wording/de.json" with { type: "json" };
 import english from "../../templates/wording/en.json" with { type: "json" };
-import { joinText, literal, parseMarks, plain, type RichText } from "./rich-text.js";
+import { joinText, literal, type Prose, parseMarks, plain, type RichText } from "./rich-text.js";
 
 /** The name of something that the kit prints in its own words. */
 export type Phrase = keyof typeof english;
+export const PHRASES = Object.keys(english) as Phrase[];
+
+/** A theme's words for some phrases. */
+export type OwnPhrases = Partial<Record<Phrase, Prose[]>>;
+
+const LANGUAGES = new Map<string, Record<Phrase, string | string[]>>([
+  ["en", english],
+  ["de", german],
+]);
+
+export const UNITS = ["feet", "metres", "squares"] as const;
+export type Units = (typeof UNITS)[number];
 
 type Blanks = Record<string, RichText | string | number>;
 
@@ -16,11 +29,41 @@ export interface Wording {
   forms(phrase: Phrase, blanks?: Blanks): RichText[];
   /** "A, B and C". */
   list(items: readonly RichText[]): RichText;
+  /** A die's name, with this language's letter for "d". */
+  die(name: string): string;
+  /** A roll as a length in the dungeon. */
+  distance(roll: RichText): RichText;
+  /** What a square of the map stands for. */
+  scale(): RichText;
 }
 
-export function wording(phrases: Record<Phrase, string | string[]> = english): Wording {
+const mainTag = (language: string): string => language.toLowerCase().split("-")[0] ?? "";
+
+export function hasWording(language: string): boolean {
+  return LANGUAGES.has(mainTag(language));
+}
+
+export function formsOf(phrase: Phrase, language = "en"): string[] {
+  return [(LANGUAGES.get(mainTag(language)) ?? english)[phrase]].flat();
+}
+
+export function blanksOf(text: string): string[] {
+  return [...text.matchAll(/\{(\w+)\}/g)].map(([, blank = ""]) => blank);
+}
+
+export function wording({
+  language = "en",
+  units = "feet",
+  wording: own = {},
+}: {
+  language?: string;
+  units?: Units;
+  wording?: OwnPhrases;
+} = {}): Wording {
   const forms = (phrase: Phrase, blanks: Blanks = {}): RichText[] =>
-    [phrases[phrase]].flat().map((form) => fill(parseMarks(form), blanks));
+    (own[phrase]?.map(({ runs }) => runs) ?? formsOf(phrase, language).map(parseMarks)).map((form) =>
+      fill(form, blanks),
+    );
   const say = (phrase: Phrase, blanks?: Blanks): RichText => forms(phrase, blanks)[0] ?? [];
   return {
     say,
@@ -30,6 +73,9 @@ export function wording(phrases: Record<Phrase, string | string[]> = english): W
       items.length > 1
         ? say("and", { first: joinText(items.slice(0, -1), ", "), last: items.at(-1) ?? [] })
         : items.flat(),
+    die: (name) => name.replace("d", () => plain(say("die"))),
+    distance: (roll) => say(`distance.${units}`, { roll }),
+    scale: () => say(`scale.${units}`),
   };
 }
 

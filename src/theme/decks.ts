@@ -1,13 +1,19 @@
 import { sum } from "../base/lists.js";
 import { D6 } from "../dice/die.js";
 import {
+  byForm,
+  called,
   choice,
+  described,
   type Fields,
   fields,
   listOf,
   located,
+  orShort,
+  overLimit,
   prose,
   type Reader,
+  refined,
   refuse,
   scalar,
   wholeNumber,
@@ -36,11 +42,8 @@ const CARD_KEYS = {
 };
 
 function card<Kind extends string>(kinds: readonly [Kind, ...Kind[]], keys: Fields): Reader<WrittenCard<Kind>> {
-  const read = fields({ ...keys, kind: choice(kinds), ...CARD_KEYS });
-  return (value, name, reading) => {
-    const written = value.kind === "scalar" ? { title: prose(value, name, reading) } : read(value, "a card", reading);
-    return written && ({ kind: kinds[0], ...written, span: value.span } as WrittenCard<Kind>);
-  };
+  const read = called("a card", orShort("title", fields({ ...keys, kind: choice(kinds), ...CARD_KEYS })));
+  return refined(read, (written, { span }) => ({ kind: kinds[0], ...written, span }) as WrittenCard<Kind>);
 }
 
 /** A deck is a number to deal, a list of the author's own cards, or a mapping that mixes both. */
@@ -55,49 +58,40 @@ function deck<Kind extends string>(
     cards: listOf(readCard),
     flavour: listOf(prose),
   });
-  const readAnyForm: Reader<WrittenDeck<Kind>> = (value, name, reading) => {
-    if (value.kind === "scalar") {
-      const deal = wholeNumber(1, MAX_CARDS)(value, name, reading);
-      return deal === undefined ? undefined : { deal, cards: [] };
-    }
-    if (value.kind === "list") {
+  const readAnyForm = byForm<WrittenDeck<Kind>>({
+    scalar: refined(wholeNumber(1, MAX_CARDS), (deal) => ({ deal, cards: [] })),
+    list: described({ type: "array", items: readCard.schema }, (value, name, reading) => {
       const cards = listOf(readCard)(value, name, reading);
       return cards && { deal: 0, cards };
-    }
-    const { count, cards = [], flavour, ...mix } = readMix(value, name, reading) ?? {};
-    if (count !== undefined && Object.keys(mix).length) {
-      return refuse(reading, value.span, `${name} has both a count and a number of each kind`, 'remove "count"');
-    }
-    return { deal: count ?? mix, cards, flavour };
-  };
+    }),
+    mapping: refined(readMix, ({ count, cards = [], flavour, ...mix }, { span }, reading, name) =>
+      count !== undefined && Object.keys(mix).length
+        ? refuse(reading, span, `${name} has both a count and a number of each kind`, 'remove "count"')
+        : { deal: count ?? mix, cards, flavour },
+    ),
+  });
 
-  return (value, name, reading) => {
-    const written = readAnyForm(value, name, reading);
-    if (!written) return undefined;
+  return refined(readAnyForm, (written, { span }, reading, name) => {
     const { deal, cards } = written;
     const dealt = typeof deal === "number" ? deal : sum(kinds.map((kind) => deal[kind] ?? 1));
     const total = dealt + sum(cards.map(({ copies = 1 }) => copies));
-    if (!total) return refuse(reading, value.span, `the ${name} deck has no cards`, "deal at least one");
-    if (total <= MAX_CARDS) return written;
-    return refuse(reading, value.span, `the ${name} deck has too many cards`, `${MAX_CARDS} is the limit`);
-  };
+    if (!total) return refuse(reading, span, `the ${name} deck has no cards`, "deal at least one");
+    return total <= MAX_CARDS
+      ? written
+      : overLimit(reading, span, `the ${name} deck has too many cards`, `${MAX_CARDS} is the limit`);
+  });
 }
 
 const countsOf = (kinds: readonly string[]): Fields =>
   Object.fromEntries(kinds.map((kind) => [kind, wholeNumber(0, MAX_CARDS)]));
 
-const readPassage = card(PASSAGE_KINDS, { way: choice(["left", "right"]) });
-
-const passage: Reader<WrittenCard<PassageKind>> = (value, name, reading) => {
-  const written = readPassage(value, name, reading);
-  if (!written?.way || written.kind === "turn" || written.kind === "junction") return written;
-  return refuse(
-    reading,
-    value.span,
-    "only a turn or a junction goes left or right",
-    'add "kind: turn", or remove "way"',
-  );
-};
+const passage: Reader<WrittenCard<PassageKind>> = refined(
+  card(PASSAGE_KINDS, { way: choice(["left", "right"]) }),
+  (written, { span }, reading) =>
+    !written.way || written.kind === "turn" || written.kind === "junction"
+      ? written
+      : refuse(reading, span, "only a turn or a junction goes left or right", 'add "kind: turn", or remove "way"'),
+);
 
 const readRooms = deck(
   ROOM_KINDS,
@@ -105,13 +99,12 @@ const readRooms = deck(
   card(ROOM_KINDS, { size: located(squares(2, MAX_ROOM_SIDE)) }),
 );
 
-const rooms: Reader<WrittenDeck<RoomKind>> = (value, name, reading) => {
-  const written = readRooms(value, name, reading);
-  const quests = written?.cards.filter(({ kind }) => kind === "quest") ?? [];
-  const second = quests.find(({ copies = 1 }, i) => i > 0 || copies > 1);
-  if (!second) return written;
-  return refuse(reading, second.span, "a deck has only one Quest Room", "keep one copy, and make any other a lair");
-};
+const rooms: Reader<WrittenDeck<RoomKind>> = refined(readRooms, (written, _, reading) => {
+  const second = written.cards.filter(({ kind }) => kind === "quest").find(({ copies = 1 }, i) => i > 0 || copies > 1);
+  return second
+    ? refuse(reading, second.span, "a deck has only one Quest Room", "keep one copy, and make any other a lair")
+    : written;
+});
 
 export const readDecks: Reader<NonNullable<Theme["decks"]>> = fields({
   passages: deck(PASSAGE_KINDS, countsOf(PASSAGE_KINDS), passage),

@@ -1,7 +1,13 @@
+/** What a chat or a forum wraps text in, and people copy along with it. */
+const CODE_FENCE = /^```\w*[ \t]*$/gm;
+
 /** The text of a file however it was saved: UTF-8, UTF-16 or Windows-1252, with any line ends. */
 export function decodeText(content: Uint8Array | string): string {
   const text = typeof content === "string" ? content : decodeBytes(content);
-  return text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+  return text
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(CODE_FENCE, "");
 }
 
 // What Windows-1252 has at 0x80 to 0x9F. Some releases of Node decode it as Latin-1, which has controls there.

@@ -1,3 +1,4 @@
+import type { Span } from "../base/diagnostic.js";
 import { at } from "../base/lists.js";
 import { D66, type Die, formatRange, highest, lowest, plainDie, type Range, summedDice } from "../dice/die.js";
 import { type Located, type Reading, refuse } from "./readers.js";
@@ -5,7 +6,7 @@ import { type Located, type Reading, refuse } from "./readers.js";
 const typed = (range: Range): string => formatRange(range, "-");
 
 /** The die that an author's ranges were written for. */
-export function impliedDie(ranges: readonly Range[]): Die {
+function impliedDie(ranges: readonly Range[]): Die {
   const first = at(ranges, 0).from;
   const { from, to } = at(ranges, -1);
   const last = to ?? from;
@@ -20,8 +21,8 @@ export function impliedDie(ranges: readonly Range[]): Die {
  * Checks that ranges in ascending order cover a die with no gap or overlap.
  * A table that is rolled with a tally `runsPast` its die, and may end wherever it likes.
  */
-export function checkRanges(
-  ranges: readonly Located<Range>[],
+function checkRanges(
+  ranges: readonly (Located<Range> & { text: string })[],
   die: Die,
   { name, runsPast }: { name: string; runsPast: boolean },
   reading: Reading,
@@ -47,7 +48,15 @@ export function checkRanges(
     } else if (from > next) {
       const gap = typed({ from: next, to: before(from) });
       const hint = `${above}; write ${mended} here, or add a row for ${gap}`;
-      refuse(reading, span, `the ${name} table has no result for ${gap}`, hint);
+      const swallower = ranges.slice(0, index).at(-1);
+      if (swallower?.text.replace(/[–—]/g, "-").includes(` ${gap} `)) {
+        refuse(
+          reading,
+          swallower.span,
+          `the ${name} table has no result for ${gap}`,
+          `the row for ${gap} seems to have run into this one; give it a line of its own`,
+        );
+      } else refuse(reading, span, `the ${name} table has no result for ${gap}`, hint);
     } else if (from < next) {
       const overlap = typed({ from, to: Math.min(to ?? Infinity, before(next)) });
       const fix = (to ?? next) >= next ? `write ${mended} here` : "give this row numbers of its own";
@@ -61,4 +70,29 @@ export function checkRanges(
   const gap = typed({ from: next, to: highest(die) });
   const hint = `it is rolled on ${die.name}; write ${typed({ from: last.value.from, to: highest(die) })} here, or add a row for ${gap}`;
   refuse(reading, last.span, `the ${name} table has no result for ${gap}`, hint);
+}
+
+/** The die that the author chose, outright or through ranges, once it is known to hold the rows. */
+export function checkDie(
+  rows: readonly { range?: Located<Range> | undefined; text?: string }[],
+  named: Die | undefined,
+  { name, span, runsPast = false }: { name: string; span: Span; runsPast?: boolean },
+  reading: Reading,
+): Die | undefined {
+  const ranges = rows.flatMap(({ range, text = "" }) => (range ? [{ ...range, text }] : []));
+  if (ranges.length) {
+    const rolled = named ?? (runsPast ? undefined : impliedDie(ranges.map(({ value }) => value)));
+    checkRanges(ranges, rolled ?? { ...plainDie(2), name: "the table" }, { name, runsPast }, reading);
+    return rolled;
+  }
+  if (named && !runsPast && rows.length > named.faces.length) {
+    const message = `${named.name} has ${named.faces.length} results, but the ${name} table has ${rows.length} entries`;
+    refuse(
+      reading,
+      span,
+      message,
+      `remove ${rows.length - named.faces.length} of them${name === "d6" ? "" : ", or name a larger die"}`,
+    );
+  }
+  return named;
 }

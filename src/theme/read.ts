@@ -1,82 +1,18 @@
-import { type Diagnostic, hasErrors } from "../base/diagnostic.js";
-import { oneOf } from "../base/lists.js";
-import { PARTS, SETTINGS, type Setting } from "../base/settings.js";
-import { ALL_DICE } from "../dice/allocate.js";
-import { highest, parseDie } from "../dice/die.js";
-import type { Prose } from "../text/rich-text.js";
+import { type Diagnostic, hasErrors, type Span, warning } from "../base/diagnostic.js";
+import { type ThemeSource, UnusableFile } from "../base/files.js";
+import { at, times } from "../base/lists.js";
+import { literal, type Prose } from "../text/rich-text.js";
 import { nearest } from "../text/spelling.js";
-import { readBag } from "./bag.js";
-import { readDecks } from "./decks.js";
-import { readPalette } from "./palette.js";
-import {
-  choice,
-  fields,
-  hasKey,
-  located,
-  prose,
-  type Reader,
-  type Reading,
-  refuse,
-  scalar,
-  text,
-  wordsOf,
-  yesOrNo,
-} from "./readers.js";
-import { readSheet } from "./sheet.js";
-import { readStandees } from "./standees.js";
-import { table } from "./table.js";
-import type { Theme } from "./theme.js";
-import { readTiles } from "./tiles.js";
+import { hasWording } from "../text/wording.js";
+import { decodeText } from "./decode.js";
+import { readKeys, THEME_KEYS } from "./definition.js";
+import { keyAmong } from "./keys.js";
+import { type Reading, refuse } from "./readers.js";
+import { keysOf } from "./schema.js";
+import { refuseOversize } from "./size.js";
+import { loadTableFiles } from "./table-file.js";
+import type { Marks, Theme, WrittenTable } from "./theme.js";
 import { parseYaml } from "./yaml.js";
-
-const MAX_CHARACTERS = 5_000_000;
-
-const setting = <T>({ parse, expected }: Setting<T>): Reader<T> => scalar(parse, expected);
-
-const ownedDie = scalar(
-  (written) => {
-    const die = parseDie(written);
-    return die && ALL_DICE.includes(die.faces.length) && die.name.startsWith("d") ? highest(die) : undefined;
-  },
-  oneOf(ALL_DICE.map((sides) => `d${sides}`)),
-);
-
-const MARK_KEYS = { boss: yesOrNo, treasure: yesOrNo };
-const plainTable = table({ keys: {} });
-const monsterTable = table({ keys: MARK_KEYS, hasMarks: true });
-
-const THEME_KEYS = {
-  delvepress: scalar((version) => (version === "1" ? 1 : undefined), "1, or update Delvepress to read a later format"),
-  title: prose,
-  subtitle: prose,
-  author: prose,
-  icon: located(text),
-  style: located(text),
-  palette: readPalette,
-  dice: wordsOf(ownedDie),
-  encounters: table({ keys: MARK_KEYS, hasMarks: true, runsPast: true }),
-  traps: plainTable,
-  treasure: plainTable,
-  specials: plainTable,
-  sheet: readSheet,
-  quest: prose,
-  wandering: monsterTable,
-  lairs: monsterTable,
-  "quest-room": monsterTable,
-  "special-rooms": plainTable,
-  features: table({ keys: { search: prose, piece: located(text) } }),
-  decks: readDecks,
-  bag: readBag,
-  tiles: readTiles,
-  standees: readStandees,
-  print: fields({
-    paper: setting(SETTINGS.paper),
-    margin: setting(SETTINGS.margin),
-    square: setting(SETTINGS.square),
-    ink: setting(SETTINGS.ink),
-  }),
-  parts: wordsOf(choice(PARTS)),
-};
 
 const REQUIRED = {
   title: 'add a line such as "title: The Sunken Mine"',
@@ -86,37 +22,95 @@ const REQUIRED = {
   specials: 'add "specials:", and under it a line such as "- Stairs down" for each',
 };
 
-/** A theme if it has no errors. `printed` is its text either way, so that one run can report on that too. */
 export interface ReadTheme {
+  /** If there are errors, it has stand-ins for what could not be read, so that the later steps can add their own findings. */
   theme?: Theme;
+  /** All of the author's text that will be printed. */
   printed: Prose[];
+  /** The text of the theme and of its table files, by the names that diagnostics use. */
+  sources: Map<string, string>;
   diagnostics: Diagnostic[];
 }
 
-export function readTheme(source: string, file: string): ReadTheme {
+/** The blocks that a key belongs in, for one that has strayed. */
+const HOMES = new Map(
+  (["sheet", "tiles", "decks", "bag", "print"] as const).flatMap((home) =>
+    keysOf(THEME_KEYS[home].schema).map(([key]) => [key, home] as const),
+  ),
+);
+
+export async function readTheme(source: ThemeSource): Promise<ReadTheme> {
+  const { file } = source;
+  const text = decodeText(source.content);
+  const sources = new Map([[file, text]]);
   const span = { file, line: 1, column: 1, length: 1 };
-  const reading: Reading = { diagnostics: [], printed: [] };
-  if (source.length > MAX_CHARACTERS) {
-    refuse(reading, span, "this file is too large to be a theme", "a theme may be up to 5 MB");
-    return reading;
-  }
-  const { root, diagnostics } = parseYaml(source, file);
-  reading.diagnostics = diagnostics;
-  if (!root) return reading;
-  if (root.kind !== "mapping") {
+  const oversize = refuseOversize(text, file);
+  const { root, diagnostics, wasMended } = oversize
+    ? { root: undefined, diagnostics: [oversize], wasMended: false }
+    : parseYaml(text, file);
+  const reading: Reading = { diagnostics, printed: [], files: new Map(), homes: HOMES };
+  if (root && root.kind !== "mapping") {
     const hint = 'a theme has "title:" and four lists: "encounters:", "traps:", "treasure:" and "specials:"';
-    refuse(reading, span, source.trim() ? "this file is not a theme" : "this file is empty", hint);
-    return reading;
+    refuse(reading, span, text.trim() ? "this file is not a theme" : "this file is empty", hint);
+  }
+  if (root?.kind !== "mapping") return { printed: [], sources, diagnostics };
+
+  reading.files = await loadTableFiles(root, source);
+  for (const each of reading.files.values()) if (!(each instanceof UnusableFile)) sources.set(each.name, each.text);
+  const { boss, language, ...values } = readKeys(root, "a theme", reading) ?? {};
+
+  if (reading.isOverLimit) return { printed: [], sources, diagnostics };
+
+  // A misspelt key has its own error, which need not be told twice.
+  const keys = Object.keys(THEME_KEYS);
+  const meant = root.pairs.slice(0, 100).map(({ key }) => keyAmong(key.text, keys) ?? nearest(key.text, keys));
+  for (const [key, hint] of Object.entries(REQUIRED))
+    if (!meant.includes(key)) refuse(reading, span, `the theme has no ${key}`, hint);
+  if (language && !hasWording(language.value) && !values.wording) {
+    const message = `Delvepress has no wording in "${language.value}", so its own words print in English`;
+    diagnostics.push(
+      warning(language.span, message, 'give your own under "wording"; English (en) and German (de) are built in'),
+    );
   }
 
-  const values = fields(THEME_KEYS)(root, "a theme", reading) ?? {};
-  // A misspelt key has its own error, which need not be told twice.
-  const meant = root.pairs.map(({ key }) => nearest(key.text, Object.keys(THEME_KEYS)));
-  for (const [key, hint] of Object.entries(REQUIRED)) {
-    if (!hasKey(root, key) && !meant.includes(key)) refuse(reading, span, `the theme has no ${key}`, hint);
-  }
-  const { title, encounters, traps, treasure, specials } = values;
-  if (hasErrors(diagnostics) || !(title && encounters && traps && treasure && specials)) return reading;
-  const theme = { ...values, title, encounters, traps, treasure, specials, span };
-  return { ...reading, theme };
+  const lists = {
+    encounters: standIn(span),
+    traps: standIn(span),
+    treasure: standIn(span),
+    specials: standIn(span),
+    ...values,
+  };
+  const theme: Theme = {
+    title: { runs: literal("?") },
+    ...lists,
+    encounters: boss ? withBosses(lists.encounters, boss) : lists.encounters,
+    ...(language && { language: language.value }),
+    span,
+  };
+  // What a mended line would warn of may not be so once its author has mended it.
+  return {
+    theme,
+    printed: reading.printed,
+    sources,
+    diagnostics:
+      wasMended && hasErrors(diagnostics) ? diagnostics.filter(({ severity }) => severity === "error") : diagnostics,
+  };
+}
+
+function standIn(span: Span): WrittenTable<Marks> {
+  return { span, entries: times(4, () => ({ text: { runs: literal("?") }, weight: 1, extra: {} })) };
+}
+
+/** Encounters with the theme's `boss` after them. */
+function withBosses(encounters: WrittenTable<Marks>, bosses: WrittenTable<Marks>): WrittenTable<Marks> {
+  const last = at(encounters.entries, -1);
+  const end = last.range && (last.range.to ?? last.range.from);
+  const closed = last.range && end ? { ...last, range: { ...last.range, to: end } } : last;
+  const added = bosses.entries.map(({ text, extra }, i) => ({
+    text,
+    weight: 1,
+    extra: { ...extra, boss: true },
+    range: end === undefined ? undefined : { from: end + i + 1, to: end + i + 1 },
+  }));
+  return { ...encounters, entries: [...encounters.entries.slice(0, -1), closed, ...added] };
 }

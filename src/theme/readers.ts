@@ -3,17 +3,33 @@ import { oneOf } from "../base/lists.js";
 import { type Die, parseDie } from "../dice/die.js";
 import { literal, type Prose, parseMarks } from "../text/rich-text.js";
 import { nearest, normalKey } from "../text/spelling.js";
-import type { Value } from "./yaml.js";
+import { keyAmong } from "./keys.js";
+import { SCALAR, type Schema } from "./schema.js";
+import type { TableFile } from "./table-file.js";
+import { type Value, withKey } from "./yaml.js";
 
 /** What one reading of a theme gathers on its way. */
 export interface Reading {
   diagnostics: Diagnostic[];
   /** Everything the author wrote that will be printed, for the fonts to vouch for. */
   printed: Prose[];
+  /** The table files that the theme names. */
+  files: ReadonlyMap<string, TableFile>;
+  /** The block that each of some keys belongs in. */
+  homes: ReadonlyMap<string, string>;
+  /** Set when a limit is passed. The refusal is then quick, with no drawing to look for other faults. */
+  isOverLimit?: boolean;
 }
 
 /** Turns a value into what it means, or says why not and gives undefined. `name` is its key, for messages. */
-export type Reader<T> = (value: Value, name: string, reading: Reading) => T | undefined;
+export type Read<T> = (value: Value, name: string, reading: Reading) => T | undefined;
+
+/** A way to read a value, and the forms of it that an editor should offer. */
+export type Reader<T> = Read<T> & { schema: Schema };
+
+export function described<T>(schema: Schema, read: Read<T>): Reader<T> {
+  return Object.assign(read, { schema });
+}
 
 export type Fields = Record<string, Reader<unknown>>;
 export type FieldValues<F extends Fields> = { [K in keyof F]?: NonNullable<ReturnType<F[K]>> };
@@ -29,31 +45,66 @@ export function refuse(reading: Reading, span: Span, message: string, ...hints: 
   return undefined;
 }
 
+export function overLimit(reading: Reading, span: Span, message: string, hint: string): undefined {
+  reading.isOverLimit = true;
+  return refuse(reading, span, message, hint);
+}
+
 export function isBlank(value: Value): boolean {
   return value.kind === "scalar" && !value.text.trim();
 }
 
 export function hasKey(value: Value, key: string): boolean {
-  return value.kind === "mapping" && value.pairs.some((pair) => normalKey(pair.key.text) === normalKey(key));
+  return value.kind === "mapping" && value.pairs.some((pair) => keyAmong(pair.key.text, [key]));
 }
 
 /** A reader of one short value. `expected` completes "write ...". */
-export function scalar<T>(parse: (text: string) => T | undefined, expected: string): Reader<T> {
-  return (value, name, reading) => {
-    const text = value.kind === "scalar" ? value.text.trim() : undefined;
-    const parsed = text ? parse(text) : undefined;
-    if (parsed !== undefined) return parsed;
-    const found = text === undefined ? "a list" : `"${text}"`;
-    const message = text === "" ? `"${name}" has no value` : `"${name}" cannot be ${found}`;
-    return refuse(reading, value.span, message, `write ${expected}`);
-  };
+export function scalar<T>(
+  parse: (text: string) => T | undefined,
+  expected: string,
+  examples?: readonly string[],
+): Reader<T> {
+  return described(
+    { ...SCALAR, description: `Write ${expected}.`, ...(examples && { examples }) },
+    (value, name, reading) => {
+      const text = value.kind === "scalar" ? value.text.trim() : undefined;
+      const parsed = text ? parse(text) : undefined;
+      if (parsed !== undefined) return parsed;
+      const found = text === undefined ? "a list" : `"${text.slice(0, 60)}"`;
+      const message = text === "" ? `"${name}" has no value` : `"${name}" cannot be ${found}`;
+      return refuse(reading, value.span, message, `write ${expected}`);
+    },
+  );
+}
+
+/** Reads as another reader does, and then makes something more of it. */
+export function refined<T, U>(
+  read: Reader<T>,
+  refine: (result: T, value: Value, reading: Reading, name: string) => U | undefined,
+): Reader<U> {
+  return described(read.schema, (value, name, reading) => {
+    const result = read(value, name, reading);
+    return result === undefined ? undefined : refine(result, value, reading, name);
+  });
+}
+
+/** Chooses a reader by the form that a value takes. The first reads any form that has no reader of its own. */
+export function byForm<T>(readers: Partial<Record<Value["kind"], Reader<T>>>): Reader<T> {
+  const all = Object.values(readers);
+  return described({ anyOf: all.map(({ schema }) => schema) }, (value, name, reading) =>
+    (readers[value.kind] ?? all[0])?.(value, name, reading),
+  );
+}
+
+/** Lets a lone value stand for a mapping that has only `key`. */
+export function orShort<T>(key: string, read: Reader<T>): Reader<T> {
+  return described({ anyOf: [SCALAR, read.schema] }, (value, name, reading) =>
+    read(value.kind === "scalar" ? withKey(key, value) : value, name, reading),
+  );
 }
 
 export function located<T>(read: Reader<T>): Reader<Located<T>> {
-  return (value, name, reading) => {
-    const result = read(value, name, reading);
-    return result === undefined ? undefined : { value: result, span: value.span };
-  };
+  return refined(read, (value, { span }) => ({ value, span }));
 }
 
 export function wholeNumber(low: number, high: number): Reader<number> {
@@ -63,23 +114,36 @@ export function wholeNumber(low: number, high: number): Reader<number> {
 }
 
 export function choice<const T extends string>(choices: readonly T[]): Reader<T> {
-  return scalar((text) => choices.find((each) => normalKey(each) === normalKey(text)), oneOf(choices));
+  return scalar((text) => choices.find((each) => normalKey(each) === normalKey(text)), oneOf(choices), choices);
 }
 
-export const yesOrNo: Reader<boolean> = scalar((text) => {
-  if (/^(true|yes|y|on)$/i.test(text)) return true;
-  return /^(false|no|n|off)$/i.test(text) ? false : undefined;
-}, "true or false");
+export const yesOrNo: Reader<boolean> = scalar(
+  (text) => {
+    if (/^(true|yes|y|on)$/i.test(text)) return true;
+    return /^(false|no|n|off)$/i.test(text) ? false : undefined;
+  },
+  "yes or no",
+  ["yes", "no"],
+);
 
-export const die: Reader<Die> = scalar(parseDie, "a die, such as d8, 2d6 or d66");
+export const die: Reader<Die> = scalar(parseDie, "a die, such as d8, 2d6 or d66", [
+  "d4",
+  "d6",
+  "d8",
+  "d10",
+  "d12",
+  "d20",
+  "2d6",
+  "d66",
+  "d100",
+]);
 
 /** Text as it will be printed: on one line, with accents composed and invisible characters gone. */
 export function toProse(text: string, span: Span, reading: Reading, isLiteral = false): Prose {
   const clean = text
     .normalize("NFC")
-    .replace(/\u00AD|\u200B|\u2060|\uFE0E|\uFE0F|\uFEFF/g, "")
-    .replace(/[\u202F\u2007]/g, "\u00A0")
-    .replace(/[^\S\u00A0]+/g, " ")
+    .replace(/\u00AD|\u200B|\u200E|\u2060|\uFE0E|\uFE0F|\uFEFF/g, "")
+    .replace(/\s+/g, " ")
     .trim();
   const result = { runs: isLiteral ? literal(clean) : parseMarks(clean), span };
   reading.printed.push(result);
@@ -88,74 +152,82 @@ export function toProse(text: string, span: Span, reading: Reading, isLiteral = 
 
 const MAX_TEXT = 5000;
 
-export const text: Reader<string> = (value, name, reading) => {
-  const written = scalar((each) => each, "some text on the same line, in quotes if it holds a colon")(
-    value,
-    name,
-    reading,
-  );
-  if (written === undefined || written.length <= MAX_TEXT) return written;
-  return refuse(
-    reading,
-    value.span,
-    `this text has ${written.length} characters`,
-    `shorten it: ${MAX_TEXT} is the limit`,
-  );
-};
+export const text: Reader<string> = refined(
+  scalar((each) => each, "some text, in quotes if it holds a colon"),
+  (written, { span }, reading) =>
+    written.length <= MAX_TEXT
+      ? written
+      : overLimit(reading, span, `this text has ${written.length} characters`, `shorten it: ${MAX_TEXT} is the limit`),
+);
 
-export const prose: Reader<Prose> = (value, name, reading) => {
-  const written = text(value, name, reading);
-  return written === undefined ? undefined : toProse(written, value.span, reading);
-};
+export const prose: Reader<Prose> = refined(text, (written, { span }, reading) => toProse(written, span, reading));
 
 /** A list; a lone value is a list of one. */
 export function listOf<T>(read: Reader<T>): Reader<T[]> {
-  return (value, name, reading) => {
+  return described({ anyOf: [{ type: "array", items: read.schema }, read.schema] }, (value, name, reading) => {
     const items = value.kind === "list" ? value.items : [value];
     if (!items.length) return refuse(reading, value.span, `"${name}" is empty`, "add to it, or remove it");
     const results = items.map((item) => read(item, name, reading));
     return results.every((result) => result !== undefined) ? results : undefined;
-  };
+  });
 }
 
 /** A list of short words, which may also be written on one line with commas. */
 export function wordsOf<T>(read: Reader<T>): Reader<T[]> {
-  return (value, name, reading) => {
-    if (value.kind !== "scalar") return listOf(read)(value, name, reading);
-    const items = value.text.split(",").map((word) => ({ ...value, text: word }));
-    return listOf(read)({ kind: "list", items, span: value.span }, name, reading);
-  };
+  const list = listOf(read);
+  return described(list.schema, (value, name, reading) => {
+    if (value.kind !== "scalar") return list(value, name, reading);
+    return list(
+      { kind: "list", items: value.text.split(",").map((word) => ({ ...value, text: word })), span: value.span },
+      name,
+      reading,
+    );
+  });
 }
 
-/** A mapping with known keys. The ones that read well are returned even if others do not. */
-export function fields<F extends Fields>(readers: F): Reader<FieldValues<F>> {
+const MOST_KEYS = 200;
+
+/** A mapping with known keys. The ones that read well are returned even if others do not. `advice` is for a key that is not known. */
+export function fields<F extends Fields>(readers: F, advice?: string): Reader<FieldValues<F>> {
   const keys = Object.keys(readers);
-  const byNormalKey = new Map(Object.entries(readers).map(([key, read]) => [normalKey(key), { key, read }]));
-  return (value, name, reading) => {
+  const properties = Object.fromEntries(Object.entries(readers).map(([key, { schema }]) => [key, schema]));
+  return described({ type: ["object", "null"], properties }, (value, name, reading) => {
     if (isBlank(value)) return {};
-    if (value.kind !== "mapping") {
+    if (value.kind !== "mapping")
       return refuse(reading, value.span, `"${name}" needs keys under it`, `it takes ${oneOf(keys)}, each with a colon`);
-    }
+    if (value.pairs.length > MOST_KEYS)
+      return overLimit(reading, value.span, `${name} has ${value.pairs.length} keys`, `it takes ${oneOf(keys)}`);
     const values: Record<string, unknown> = {};
     const seen = new Map<string, Span>();
     for (const pair of value.pairs) {
       const { text: written, span } = pair.key;
-      const field = byNormalKey.get(normalKey(written));
-      const earlier = field && seen.get(field.key);
-      if (!field && value.inBraces && isBlank(pair.value)) {
+      const key = keyAmong(written, keys);
+      const earlier = key && seen.get(key);
+      if (!key && value.inBraces && isBlank(pair.value)) {
         refuse(reading, span, `a comma inside { } cuts "${written}" off its text`, "put the whole text in quotes");
-      } else if (!field) {
+      } else if (!key) {
+        const home = reading.homes.get(written.toLowerCase());
         const guess = nearest(written, keys);
-        const hint = guess ? `did you mean "${guess}"?` : `the keys here are ${keys.join(", ")}`;
+        const hint =
+          home && home !== name
+            ? `move it under "${home}:"`
+            : guess
+              ? `did you mean "${guess}"?`
+              : (advice ?? `the keys here are ${keys.join(", ")}`);
         refuse(reading, span, `"${written}" is not a key of ${name}`, hint);
       } else if (earlier) {
         refuse(reading, span, `"${written}" is given twice`, `join it with the one on line ${earlier.line}`);
       } else {
-        seen.set(field.key, span);
-        const result = field.read(pair.value, field.key, reading);
-        if (result !== undefined) values[field.key] = result;
+        seen.set(key, span);
+        const result = readers[key]?.(pair.value, key, reading);
+        if (result !== undefined) values[key] = result;
       }
     }
     return values as FieldValues<F>;
-  };
+  });
+}
+
+/** Reads under another name, for messages about something that has no key of its own. */
+export function called<T>(name: string, read: Reader<T>): Reader<T> {
+  return described(read.schema, (value, _, reading) => read(value, name, reading));
 }

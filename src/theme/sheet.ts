@@ -1,6 +1,8 @@
 import { oneOf } from "../base/lists.js";
 import { type Die, parseRange, plainDie, type Range } from "../dice/die.js";
+import { checkDie } from "./ranges.js";
 import {
+  described,
   die,
   type Fields,
   type FieldValues,
@@ -11,7 +13,6 @@ import {
   refuse,
   scalar,
 } from "./readers.js";
-import { checkDie } from "./table.js";
 import {
   CHAMBER_RESULTS,
   type Chance,
@@ -50,7 +51,7 @@ function skewed<Result extends string, F extends Fields>(
   );
   const read = fields({ ...Object.fromEntries(results.map((result) => [result, share])), die: located(die), ...keys });
 
-  return (written, name, reading) => {
+  return described(read.schema, (written, name, reading) => {
     const pairs = written.kind === "mapping" ? written.pairs : [];
     const value: Value = written.kind === "mapping" ? { ...written, pairs: pairs.map(turnRound) } : written;
     const faults = reading.diagnostics.length;
@@ -94,8 +95,10 @@ function skewed<Result extends string, F extends Fields>(
       reading,
     );
     const entries = rows.map((row) => ({ ...row, range: row.range?.value }));
-    return { ...values, odds: { span: value.span, die: rolled, entries } };
-  };
+    return reading.diagnostics.length > faults
+      ? undefined
+      : { ...values, odds: { span: value.span, die: rolled, entries } };
+  });
 }
 
 export const readSheet: Reader<WrittenSheet> = fields({

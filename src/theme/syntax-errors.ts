@@ -1,69 +1,91 @@
 import type { YAMLError } from "yaml";
 import { type Diagnostic, error, type Span } from "../base/diagnostic.js";
 
+/** A syntax error in a player's words, and its line put right where that can be done. */
+export interface Explained {
+  diagnostic: Diagnostic;
+  mended?: string;
+}
+
 /** Text as YAML will take it whole. */
 export function quoted(text: string): string {
   return text.includes('"') || text.includes("\\") ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
 }
 
-/** The parser's errors in a player's words: one a line, with the line corrected where that can be done. */
+/** Explains the errors that can be mended; or, if the first cannot, that one, since the rest may be its echoes. */
 export function explainSyntax(
   errors: readonly YAMLError[],
-  source: string,
+  lines: readonly string[],
   spanAt: (start: number, end: number) => Span,
-): Diagnostic[] {
-  const lines = source.split("\n");
-  const explained: Diagnostic[] = [];
-  let lastLine = -Infinity;
-  for (const fault of errors) {
-    const span = spanAt(...fault.pos);
-    const known = explainLine(fault, lines, span);
-    // One slip makes the parser stumble on the lines after it too.
-    const isEcho = span.line === lastLine || (!known && explained.length > 0);
-    lastLine = span.line;
-    if (isEcho) continue;
-    explained.push(
-      known ??
-        error(
-          span,
-          `YAML cannot read this line (${fault.message.replace(/^./, (first) => first.toLowerCase())})`,
-          'check that it lines up with its neighbours, that a key ends in ": ", and that a list entry starts with "- "',
-        ),
-    );
-  }
-  return explained;
+): Explained[] {
+  const explained = errors.slice(0, 500).map((fault) => explain(fault, lines, spanAt(...fault.pos)));
+  if (explained[0]?.mended === undefined) return explained.slice(0, 1);
+  const mendable = explained.filter(({ mended }) => mended !== undefined).reverse();
+  return [...new Map(mendable.map((each) => [each.diagnostic.line, each])).values()];
 }
 
-function explainLine(fault: YAMLError, lines: readonly string[], span: Span): Diagnostic | undefined {
+function explain(fault: YAMLError, lines: readonly string[], span: Span): Explained {
   const line = lines[span.line - 1] ?? "";
+  const rewrite = (
+    message: string,
+    mended: string,
+    at = { ...span, column: line.search(/\S|$/) + 1, length: line.trim().length },
+  ): Explained => ({
+    diagnostic: error(at, message, `write it as: ${mended.trimStart()}`),
+    mended,
+  });
+  const inQuotes = (message: string, number = span.line): Explained => {
+    const { lead, text } = splitLine(lines[number - 1] ?? "");
+    return rewrite(message, lead + quoted(text), {
+      ...span,
+      line: number,
+      column: lead.length + 1,
+      length: text.length,
+    });
+  };
+
   if (fault.code === "MULTIPLE_DOCS") {
-    return error(span, "a line of three dashes starts a second theme", "remove it, or put each theme in its own file");
+    return {
+      diagnostic: error(
+        span,
+        "a line of three dashes starts a second theme",
+        "remove it, or put each theme in its own file",
+      ),
+      mended: "",
+    };
   }
   if (/^ *\t/.test(line)) {
     const mended = line.replace(/^\s+/, (indent) => indent.replaceAll("\t", "  "));
-    return error({ ...span, column: 1, length: 1 }, "this line is indented with a tab", `use spaces: ${mended}`);
+    return {
+      diagnostic: error({ ...span, column: 1, length: 1 }, "this line is indented with a tab", `use spaces: ${mended}`),
+      mended,
+    };
   }
   if (fault.code === "MISSING_CHAR" && /quote/.test(fault.message)) {
     const index = lines.findLastIndex((each, i) => i < span.line && /^("[^"]*|'[^']*)$/.test(splitLine(each).text));
-    if (index >= 0) return needsQuotes(lines[index] ?? "", { ...span, line: index + 1 }, "this quote is never closed");
+    if (index >= 0) return inQuotes("text that starts with a quote must be quoted as a whole", index + 1);
   }
   const { text } = splitLine(line);
-  if (/^["']/.test(text)) return needsQuotes(line, span, "text that starts with a quote must be quoted as a whole");
-  if (/^[*[@`%>|!&]/.test(text)) return needsQuotes(line, span, `YAML cannot read text that starts with ${text[0]}`);
-  if (fault.code === "BLOCK_AS_IMPLICIT_KEY" && /:(\s|$)/.test(text)) {
-    return needsQuotes(line, span, "YAML takes the second colon on this line for another key");
+  const isWhole = /^("([^"\\]|\\["\\n])*"|'([^']|'')*'|\[.*\]|[|>][-+]?)\s*(#.*)?$/.test(text);
+  if (/^["']/.test(text) && !isWhole) return inQuotes("text that starts with a quote must be quoted as a whole");
+  if (/^[*[@`%>|!&]/.test(text) && !isWhole && text !== "[")
+    return inQuotes(`YAML cannot read text that starts with ${text[0]}`);
+  const indentOf = (each = ""): number => each.search(/\S|$/);
+  const isOverIndented = indentOf(lines[span.line]) > indentOf(line) + 2 && !/:(\s|$)/.test(text);
+  if (fault.code === "BLOCK_AS_IMPLICIT_KEY" && /:(\s|$)/.test(text) && !isOverIndented) {
+    return inQuotes("YAML takes the second colon on this line for another key");
   }
-  return undefined;
+  if (/^\s*-[^\s-]/.test(line)) return rewrite("a list's dash needs a space after it", line.replace("-", "- "));
+  if (/^\s*[•–—·]\s*\S/.test(line))
+    return rewrite("a list's entries start with a plain dash", line.replace(/[•–—·]\s*/, "- "));
+  if (/^\s*[\w -]+:[^\s/]/.test(line)) return rewrite("a key's colon needs a space after it", line.replace(":", ": "));
+  const hint =
+    'check that it lines up with its neighbours, that a key ends in ": ", and that a list entry starts with "- "';
+  return { diagnostic: error(span, "this line is not laid out as YAML expects", hint) };
 }
 
 /** A line's indent, dash and key, and the text after them. */
 function splitLine(line: string): { lead: string; text: string } {
-  const lead = /^\s*(?:-\s+(?:text:\s+)?|[^"'*[{:]+:\s+)?/.exec(line)?.[0] ?? "";
+  const lead = /^\s*(?:-\s+(?:(?:text|title|name):\s+)?|[^"'*[{:]+:\s+)?/.exec(line)?.[0] ?? "";
   return { lead, text: line.slice(lead.length).trimEnd() };
-}
-
-function needsQuotes(line: string, span: Span, message: string): Diagnostic {
-  const { lead, text } = splitLine(line);
-  const place = { ...span, column: lead.length + 1, length: text.length };
-  return error(place, message, `write it as: ${lead.trimStart()}${quoted(text)}`);
 }

@@ -4,6 +4,7 @@ import type { Part, PrintSettings } from "../base/settings.js";
 import type { OwnedDice } from "../dice/allocate.js";
 import type { Die, Range } from "../dice/die.js";
 import type { Prose } from "../text/rich-text.js";
+import type { OwnPhrases, Units } from "../text/wording.js";
 import type { Located } from "./readers.js";
 
 /** What the author said, validated. What they left out is undefined here, and the kit decides it. */
@@ -16,6 +17,10 @@ export interface Theme {
   icon?: Located<string>;
   style?: Located<string>;
   palette?: Partial<Palette>;
+  fonts?: WrittenFonts;
+  language?: string;
+  units?: Units;
+  wording?: OwnPhrases;
   dice?: OwnedDice;
 
   encounters: WrittenTable<Marks>;
@@ -110,7 +115,7 @@ export interface WrittenCard<Kind> {
 }
 
 export interface WrittenTokens {
-  count?: number;
+  count?: Located<number>;
   trigger?: Located<number>;
 }
 
@@ -166,4 +171,12 @@ export interface WrittenStandees {
   guess?: boolean;
   monsters?: WrittenFigure[];
   heroes?: WrittenFigure[];
+}
+
+/** Font files beside the theme. */
+export interface WrittenFonts {
+  text?: Partial<Record<"regular" | "bold" | "italic" | "bold-italic", Located<string>>>;
+  headings?: Located<string>;
+  /** For characters that the others lack. */
+  extra?: Located<string>[];
 }

@@ -1,10 +1,13 @@
+import { sum } from "../base/lists.js";
 import {
-  type Fields,
+  byForm,
+  described,
   fields,
   hasKey,
-  listOf,
   located,
+  orShort,
   type Reader,
+  refined,
   refuse,
   scalar,
   text,
@@ -12,8 +15,9 @@ import {
   wordsOf,
   yesOrNo,
 } from "./readers.js";
-import { DOOR_KINDS, type SizeCount, type WrittenTiles } from "./theme.js";
+import { DOOR_KINDS, type SizeCount, type WrittenDoors, type WrittenTiles } from "./theme.js";
 
+const MOST_SQUARES = 10_000;
 const LONGEST_TILE = 30;
 const count = wholeNumber(0, 200);
 
@@ -27,39 +31,35 @@ export function squares(least: number, most: number): Reader<[number, number]> {
 
 const size = squares(1, LONGEST_TILE);
 
-const sizeCount: Reader<SizeCount> = (value, name, reading) => {
-  const read =
-    value.kind === "scalar" ? { size: size(value, name, reading) } : fields({ size, count })(value, name, reading);
+const sizeCount: Reader<SizeCount> = refined(orShort("size", fields({ size, count })), (keys, value, reading) => {
   if (value.kind === "mapping" && !hasKey(value, "size"))
     refuse(reading, value.span, "this tile has no size", 'add "size: 5x4"');
-  return read?.size && { count: 1, ...read, size: read.size };
-};
+  return keys.size && { count: 1, ...keys, size: keys.size };
+});
+const sizeList = wordsOf(sizeCount);
 
 /** Sizes in a list, or a mapping from each size to its count. `0` or `none` is no tiles. */
-const sizes: Reader<SizeCount[]> = (value, name, reading) => {
+const sizes = described(sizeList.schema, (value, name, reading) => {
   if (value.kind === "scalar" && /^(0|none)$/i.test(value.text)) return [];
-  if (value.kind !== "mapping" || hasKey(value, "size")) return wordsOf(sizeCount)(value, name, reading);
+  if (value.kind !== "mapping" || hasKey(value, "size")) return sizeList(value, name, reading);
   return value.pairs.flatMap((pair) => {
     const [shape, copies] = [size(pair.key, name, reading), count(pair.value, pair.key.text, reading)];
     return shape && copies !== undefined ? [{ size: shape, count: copies }] : [];
   });
-};
+});
 
-/** A count, or yes for the usual count, or a mapping. */
-function countOr<T>(read: Reader<T>): Reader<number | boolean | T> {
-  return (value, name, reading) => {
-    if (value.kind !== "scalar") return read(value, name, reading);
-    return (/^\d/.test(value.text) ? count : yesOrNo)(value, name, reading);
-  };
-}
+const doors = byForm<WrittenDoors>({
+  scalar: described<number | boolean>(count.schema, (value, name, reading) =>
+    (value.kind === "scalar" && /^\d/.test(value.text) ? count : yesOrNo)(value, name, reading),
+  ),
+  mapping: fields(Object.fromEntries(DOOR_KINDS.map((kind) => [kind, count]))),
+});
 
-const doors = countOr(fields(Object.fromEntries(DOOR_KINDS.map((kind) => [kind, count])) satisfies Fields));
 const sheets = wholeNumber(0, 20);
-
-const uncut: Reader<NonNullable<WrittenTiles["uncut"]>> = (value, name, reading) =>
-  value.kind === "scalar"
-    ? yesOrNo(value, name, reading)
-    : fields({ rooms: sheets, corridors: sheets, doors: sheets })(value, name, reading);
+const uncut = byForm<NonNullable<WrittenTiles["uncut"]>>({
+  scalar: yesOrNo,
+  mapping: fields({ rooms: sheets, corridors: sheets, doors: sheets }),
+});
 
 const readKeys = fields({
   standard: yesOrNo,
@@ -74,12 +74,17 @@ const readKeys = fields({
   doors,
   "secret-doors": count,
   "standing-doors": doors,
-  furniture: (value, name, reading) =>
-    (value.kind === "scalar" ? wordsOf : listOf)(located(text))(value, name, reading),
+  furniture: wordsOf(located(text)),
   uncut,
 });
 
-export const readTiles: Reader<WrittenTiles> = (value, name, reading) => {
-  const keys = readKeys(value, name, reading);
-  return keys && ({ ...keys, span: value.span } as WrittenTiles);
-};
+export const readTiles: Reader<WrittenTiles> = refined(readKeys, (keys, { span }, reading) => {
+  const total = sum(
+    [...(keys.rooms ?? []), ...(keys.corridors ?? [])].map(
+      ({ size: [across, deep], count: copies }) => across * deep * copies,
+    ),
+  );
+  return total <= MOST_SQUARES
+    ? { ...keys, span }
+    : refuse(reading, span, `these tiles come to ${total} squares`, `${MOST_SQUARES} is the limit`);
+});

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
+import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
 import { type Diagnostic, error, type Span, warning } from "../base/diagnostic.js";
 import { explainSyntax, quoted } from "./syntax-errors.js";
 
@@ -9,8 +9,11 @@ export interface Scalar {
   kind: "scalar";
   text: string;
   span: Span;
-  /** The lines of a `|` block, each with its own place. */
+  /** Its lines, each with its own place, if it was written over several without quotes. */
   lines?: Scalar[];
+  /** Written after `|`, which keeps lines apart. */
+  isBlock?: boolean;
+  isQuoted?: boolean;
 }
 
 export interface List {
@@ -32,28 +35,63 @@ export interface Pair {
   value: Value;
 }
 
-const MAX_VALUES = 1_000_000;
+const MOST_ALIASED = 100_000;
+const MOST_MENDINGS = 5;
 const MAX_DEPTH = 30;
 
 class TooMuch extends Error {}
 
-export function parseYaml(source: string, file: string): { root?: Value; diagnostics: Diagnostic[] } {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { schema: "failsafe", lineCounter, uniqueKeys: false, prettyErrors: false });
-  const spanAt = (start: number, end: number): Span => {
-    const { line, col } = lineCounter.linePos(start);
-    const lineEnd = (lineCounter.lineStarts[line] ?? source.length + 1) - 1;
-    return { file, line: Math.max(1, line), column: Math.max(1, col), length: Math.min(end, lineEnd) - start };
+/** A value as the only one in a mapping, which is how a short form is read as its long one. */
+export function withKey(key: string, value: Value): Mapping {
+  return {
+    kind: "mapping",
+    pairs: [{ key: { kind: "scalar", text: key, span: value.span }, value }],
+    inBraces: false,
+    span: value.span,
   };
-  if (document.errors.length) return { diagnostics: explainSyntax(document.errors, source, spanAt) };
+}
 
+type Locate = (start: number, end: number) => Span;
+
+/** Parses a theme. A line that is wrong in a known way is reported and read as if mended, so that one run finds the rest too. */
+export function parseYaml(
+  text: string,
+  file: string,
+): { root?: Value | undefined; diagnostics: Diagnostic[]; wasMended: boolean } {
+  // Text copied from a web page is often indented with no-break spaces.
+  const lines = text
+    .split("\n")
+    .map((line) => line.replace(/^[\s-]+|(?<=^[^"'#]*?:)\u00A0/g, (lead) => lead.replaceAll("\u00A0", " ")));
   const diagnostics: Diagnostic[] = [];
+  for (let mendings = 0; mendings <= MOST_MENDINGS; mendings++) {
+    const source = lines.join("\n");
+    const lineCounter = new LineCounter();
+    const document = parseDocument(source, { schema: "failsafe", lineCounter, uniqueKeys: false, prettyErrors: false });
+    const spanAt: Locate = (start, end) => {
+      const { line, col } = lineCounter.linePos(start);
+      const lineEnd = (lineCounter.lineStarts[line] ?? source.length + 1) - 1;
+      return { file, line: Math.max(1, line), column: Math.max(1, col), length: Math.min(end, lineEnd) - start };
+    };
+    if (!document.errors.length)
+      return { root: toValues(document, source, spanAt, diagnostics), diagnostics, wasMended: mendings > 0 };
+
+    const explained = explainSyntax(document.errors, lines, spanAt).filter(
+      ({ diagnostic }) => !diagnostics.some(({ line }) => line === diagnostic.line),
+    );
+    diagnostics.push(...explained.map(({ diagnostic }) => diagnostic));
+    if (explained[0]?.mended === undefined) break;
+    for (const { diagnostic, mended = "" } of explained) lines[diagnostic.line - 1] = mended;
+  }
+  return { diagnostics, wasMended: false };
+}
+
+function toValues(document: Document, source: string, spanAt: Locate, diagnostics: Diagnostic[]): Value | undefined {
   const aliased = new Set<string>();
   const anchors = new Map<string, Node>();
   let values = 0;
 
   const blockLines = (start: number, end: number): Scalar[] =>
-    [...source.slice(start, end).matchAll(/(?<=\n[ \t]*)\S.*/g)].map(({ 0: text, index }) => ({
+    [...source.slice(start, end).matchAll(/\S.*/g)].map(({ 0: text, index }) => ({
       kind: "scalar",
       text: text.trimEnd(),
       span: spanAt(start + index, start + index + text.length),
@@ -83,7 +121,7 @@ export function parseYaml(source: string, file: string): { root?: Value; diagnos
   };
 
   const convert = (node: unknown, near: Span, depth: number, viaAlias: boolean): Value => {
-    if (++values > MAX_VALUES || depth > MAX_DEPTH) throw new TooMuch();
+    if ((viaAlias && ++values > MOST_ALIASED) || depth > MAX_DEPTH) throw new TooMuch();
     if (isAlias(node)) {
       const target = anchors.get(node.source);
       const [start = 0, end = 0] = node.range ?? [];
@@ -121,15 +159,19 @@ export function parseYaml(source: string, file: string): { root?: Value; diagnos
       return { kind: "mapping", span, pairs, inBraces: Boolean(node.flow) };
     }
     const text = String(node.value ?? "");
-    return { kind: "scalar", text, span, ...(node.type === "BLOCK_LITERAL" && { lines: blockLines(start, end) }) };
+    if (node.type?.startsWith("QUOTE")) return { kind: "scalar", text, span, isQuoted: true };
+    const isOneLine = node.type === "PLAIN" && span.length >= end - start;
+    const lines = isOneLine ? undefined : blockLines(start, end).slice(node.type === "PLAIN" ? 0 : 1);
+    return { kind: "scalar", text, span, ...(lines && { lines }), isBlock: node.type === "BLOCK_LITERAL" };
   };
 
   try {
     visit(document, { Alias: (_, alias) => void aliased.add(alias.source) });
-    return { root: convert(document.contents, spanAt(0, 1), 0, false), diagnostics };
+    return convert(document.contents, spanAt(0, 1), 0, false);
   } catch (thrown) {
     if (!(thrown instanceof TooMuch || thrown instanceof RangeError)) throw thrown;
     const hint = "look for lists within lists, or for *aliases that repeat each other";
-    return { diagnostics: [error(spanAt(0, 1), "this file is nested too deeply, or repeats itself too often", hint)] };
+    diagnostics.push(error(spanAt(0, 1), "this file is nested too deeply, or repeats itself too often", hint));
+    return undefined;
   }
 }

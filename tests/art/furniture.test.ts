@@ -12,7 +12,7 @@ test("every piece has a drawing, and every style its 20 pieces or the station it
   }
 });
 
-test("a feature's piece is matched from its text, named, or else a marker, and is in the tile set", () => {
+test("a feature's piece is matched from its text, named, or else a marker, and is in the tile set", async () => {
   const features = list([
     "Bone throne",
     "Heap of rotten sacks",
@@ -20,15 +20,16 @@ test("a feature's piece is matched from its text, named, or else a marker, and i
     "A harp",
     "A whirligig",
   ]);
-  const { tables, tiles } = kitOf(theme({ features }));
+  const { tables, tiles } = await kitOf(theme({ features }));
   const names = tables.features.rows.map(({ piece }) => piece.name);
   expect(names).toEqual(["throne", "sacks", "pit", "marker-4", "marker-5"]);
   expect(tiles.furniture.map(({ piece }) => piece.name)).toEqual(expect.arrayContaining(names));
 });
 
-test("a style's own piece comes first", () => {
-  const pieceIn = (style) => kitOf(theme({ style, features: "[Bed]" })).tables.features.rows[0].piece.name;
-  expect(["timber", "station"].map(pieceIn)).toEqual(["bed", "bunk"]);
+test("a style's own piece comes first", async () => {
+  const pieceIn = async (style) =>
+    (await kitOf(theme({ style, features: "[Bed]" }))).tables.features.rows[0].piece.name;
+  expect(await Promise.all(["timber", "station"].map(pieceIn))).toEqual(["bed", "bunk"]);
 });
 
 test("an unknown piece or style is an error with the right names", async () => {

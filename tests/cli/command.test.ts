@@ -105,3 +105,48 @@ test.each([
   const { status, out, err } = await delvepress(...args);
   expect([status, out, err.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(message)]]);
 });
+
+test("new writes a theme that builds with no warning, and never overwrites one", async () => {
+  expect((await delvepress("new", path("first"))).status).toBe(0);
+  expect(await delvepress("check", path("first.yaml"))).toMatchObject({ status: 0, err: "" });
+  const again = await delvepress("new", path("mine.yaml"), "--from", "relay-nine");
+  expect([again.status, readFileSync(path("mine.yaml"), "utf8")]).toEqual([1, theme()]);
+  await delvepress("new", path("copy.yaml"), "--from", "relay-nine");
+  expect(readFileSync(path("copy.yaml"), "utf8")).toContain("title: Relay Nine");
+});
+
+test("a theme reads outside its folder only when a flag allows it", async () => {
+  mkdirSync(path("inner"));
+  writeFileSync(path("traps.txt"), "Pit\nGas");
+  writeFileSync(path("inner", "t.yaml"), theme({ traps: "../traps.txt" }));
+  const check = (...flags) => delvepress("check", path("inner", "t.yaml"), "--only", "tokens", ...flags);
+  expect(await check()).toMatchObject({ status: 1, err: expect.stringContaining("outside the theme's folder") });
+  expect((await check("--allow-folder", folder)).status).toBe(0);
+});
+
+test("a whole build removes the stale files that it wrote, and no others", async () => {
+  writeFileSync(path("mine.yaml"), theme({ parts: "sheet, tokens, map-paper" }));
+  await buildMine();
+  writeFileSync(path("kit", "map-paper.pdf"), "drawn on by hand");
+  writeFileSync(path("kit", "notes.txt"), "mine");
+  writeFileSync(path("mine.yaml"), theme({ parts: "sheet" }));
+  await buildMine();
+  expect(readdirSync(path("kit")).sort()).toEqual(["manifest.json", "map-paper.pdf", "notes.txt", "sheet.pdf"]);
+});
+
+test("--watch builds again when the theme or its table file is saved, and outlives an error", async () => {
+  writeFileSync(path("mine.yaml"), theme({ traps: "traps.txt" }));
+  const stop = new AbortController();
+  const saves = [
+    () => writeFileSync(path("traps.txt"), "Pit\nGas"),
+    () => writeFileSync(path("mine.yaml"), theme({ title: "Second" })),
+    () => stop.abort(),
+  ];
+  const said = [];
+  const status = await run(["build", path("mine.yaml"), "--out", path("kit"), "--only", "tokens", "--watch"], {
+    signal: stop.signal,
+    out: (text) => said.push(text.split(" is in")[0]),
+    err: (text) => (text.startsWith("Watching") ? saves.shift()() : text.startsWith("error") && said.push("error")),
+  });
+  expect([status, said]).toEqual([0, ["error", "The Salt Mine", "Second"]]);
+});

@@ -9,12 +9,12 @@ const mix = (cards) => Object.fromEntries(tally(cards));
 const edgeKey = (edge) => `${cellKey(edge)} ${edge.side}`;
 const forSeeds = (holds) =>
   fc.assert(
-    fc.property(fc.nat(), (seed) => holds(kitOf(theme(), String(seed)))),
+    fc.asyncProperty(fc.nat(), async (seed) => holds(await kitOf(theme(), String(seed)))),
     { numRuns: 25 },
   );
 
-describe("the default decks", () => {
-  const kit = kitOf(theme());
+describe("the default decks", async () => {
+  const kit = await kitOf(theme());
 
   test("have 18 passages and 12 rooms in the usual mix", () => {
     expect(mix(kit.passages)).toEqual({ straight: 5, turn: 4, junction: 4, crossing: 2, "dead-end": 3 });
@@ -51,8 +51,8 @@ describe("the default decks", () => {
 });
 
 describe("for any seed", () => {
-  test("a strip covers the d6 with at least three different outcomes, at the plan's own door sites", () => {
-    forSeeds(({ passages, rooms }) => {
+  test("a strip covers the d6 with at least three different outcomes, at the plan's own door sites", async () => {
+    await forSeeds(({ passages, rooms }) => {
       for (const { plan, outcomes } of [...passages, ...rooms]) {
         const faces = outcomes.flatMap(({ range }) => [1, 2, 3, 4, 5, 6].slice(range.from - 1, range.to));
         expect(faces).toEqual([1, 2, 3, 4, 5, 6]);
@@ -63,8 +63,8 @@ describe("for any seed", () => {
     });
   });
 
-  test("door sites are on walls, and no furniture stands in a doorway", () => {
-    forSeeds(({ passages, rooms }) => {
+  test("door sites are on walls, and no furniture stands in a doorway", async () => {
+    await forSeeds(({ passages, rooms }) => {
       for (const { plan } of [...passages, ...rooms]) {
         expect(plan.walls.map(edgeKey)).toEqual(expect.arrayContaining(plan.doorSites.map(edgeKey)));
         const furnished = plan.furniture.flatMap(cellsUnder).map(cellKey);
@@ -73,8 +73,8 @@ describe("for any seed", () => {
     });
   });
 
-  test("no two cards are alike, even without their flavour", () => {
-    forSeeds(({ passages, rooms }) => {
+  test("no two cards are alike, even without their flavour", async () => {
+    await forSeeds(({ passages, rooms }) => {
       const faces = [...passages, ...rooms].map(({ title, outcomes }) => JSON.stringify([title, outcomes]));
       expect(new Set(faces).size).toBe(30);
     });
@@ -82,8 +82,8 @@ describe("for any seed", () => {
 });
 
 describe("an author's decks", () => {
-  test("a count keeps the mix, and a mix keeps the kinds that it does not name", () => {
-    const { passages, rooms } = kitOf(theme({ decks: "{ passages: 36, rooms: { lair: 7, empty: 0 } }" }));
+  test("a count keeps the mix, and a mix keeps the kinds that it does not name", async () => {
+    const { passages, rooms } = await kitOf(theme({ decks: "{ passages: 36, rooms: { lair: 7, empty: 0 } }" }));
     expect(mix(passages)).toEqual({ straight: 10, turn: 8, junction: 8, crossing: 4, "dead-end": 6 });
     expect(mix(rooms)).toEqual({ special: 3, lair: 7, quest: 1 });
   });
@@ -91,16 +91,18 @@ describe("an author's decks", () => {
   const font = (text) =>
     `{ rooms: [{ title: Font, text: ${text}, size: 8x2, d6: { 1-3: Still, 4-6: { text: It stirs, exits: 4, token: true } } }, Vestry] }`;
 
-  test("their own cards get exits, a tile and a Quest Room", () => {
-    const { rooms, tiles } = kitOf(theme({ decks: font("Ripples") }));
+  test("their own cards get exits, a tile and a Quest Room", async () => {
+    const { rooms, tiles } = await kitOf(theme({ decks: font("Ripples") }));
     expect(rooms.map(({ title }) => plain(title.runs))).toEqual(["Font", "Vestry", "Quest Room"]);
     expect(rooms[0].outcomes[1]).toMatchObject({ range: { from: 4, to: 6 }, doors: ["A", "B", "C", "D"], token: true });
     expect(tiles.floors.at(-1)).toEqual(rooms[0].tiles[0]);
     expect(tiles.floors.at(-1)).toMatchObject({ width: 8, height: 2 });
   });
 
-  test("editing one card leaves the others alone", () => {
-    const [before, after] = ["Ripples", "Bubbles"].map((text) => kitOf(theme({ decks: font(text) })));
+  test("editing one card leaves the others alone", async () => {
+    const [before, after] = await Promise.all(
+      ["Ripples", "Bubbles"].map((text) => kitOf(theme({ decks: font(text) }))),
+    );
     expect([after.passages, after.rooms.slice(1)]).toEqual([before.passages, before.rooms.slice(1)]);
   });
 });

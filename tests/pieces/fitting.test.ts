@@ -45,7 +45,7 @@ describe("the table sheet", () => {
   test("prints the author's dice and trap chances", async () => {
     const sheet = "{ corridor: { length: d10, trap: 2 in 8 }, chamber: { size: d4, exits: d3, trap: never } }";
     const { text } = await readPdf((await built(theme({ sheet }), options)).sheet.bytes);
-    for (const rule of ["Length d10", "Trap if a d8 shows 1–2", "Size d4 + 1", "exits d3", "halve a d6"])
+    for (const rule of ["Length d10", "Trap if a d8 shows 1–2", "Each side (d4 + 1) × 10 ft", "exits d3", "halve a d6"])
       expect(text).toContain(rule);
     expect(text).not.toContain("Empty; a Trap");
   });

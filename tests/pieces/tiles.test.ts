@@ -24,7 +24,7 @@ test("the author's list of sizes and counts is printed exactly", async () => {
 });
 
 test("cards are dealt from the author's sizes, and a shape that is missing is added with a warning", async () => {
-  const { rooms, passages, tiles } = kitOf(theme({ tiles: "{ rooms: [4x4, 6x6], corridors: 2x4 }" }));
+  const { rooms, passages, tiles } = await kitOf(theme({ tiles: "{ rooms: [4x4, 6x6], corridors: 2x4 }" }));
   expect(new Set(rooms.map(({ plan }) => plan.cells.length))).toEqual(new Set([16, 36]));
   expect(tiles.floors).toEqual(expect.arrayContaining(passages.flatMap((card) => card.tiles)));
   expect(tiles.floors.filter(({ kind }) => kind === "corridor")).toHaveLength(1);
@@ -59,7 +59,7 @@ test("the uncut starter set is five pages within the ink limit", async () => {
 });
 
 test("standing doors are an option, and come in all five kinds", async () => {
-  expect(Object.values(kitOf(theme()).tiles.standingDoors)).toEqual([0, 0, 0, 0, 0]);
+  expect(Object.values((await kitOf(theme())).tiles.standingDoors)).toEqual([0, 0, 0, 0, 0]);
   const { pieces } = await tilesOf("{ standard: no, standing-doors: yes }");
   expect([pieces.length, new Set(pieces.map(({ id }) => id)).size]).toEqual([10, 5]);
 });

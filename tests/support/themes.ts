@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { styleCalled } from "../../src/art/styles/index.js";
-import { build, check } from "../../src/index.js";
+import { build, check, UnusableFile } from "../../src/index.js";
 import { planKit } from "../../src/kit/plan.js";
 import { nodeHost } from "../../src/node/index.js";
 import { wording } from "../../src/text/wording.js";
@@ -35,8 +35,8 @@ export async function built(content, options = {}) {
   return { ...Object.fromEntries(kit.parts.map((part) => [part.part, part])), parts: kit.parts, diagnostics };
 }
 
-export function kitOf(content, seed = "1") {
-  const read = readTheme(content, "t.yaml");
+export async function kitOf(content, seed = "1") {
+  const read = await readTheme(source(content));
   expect(read.diagnostics).toEqual([]);
   return planKit(read.theme, { words: wording(), seed, style: styleCalled(read.theme.style, []) }).kit;
 }
@@ -51,4 +51,13 @@ export async function tableOf(name, written, keys = {}) {
   const { diagnostics, tables } = await checked(theme({ [name]: written, ...keys }));
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
   return summarise(tables[name]);
+}
+
+/** A theme with some files beside it, all in memory. */
+export function withFiles(content, files) {
+  const readFile = async (path) => {
+    if (!(path in files)) throw new UnusableFile("there is no such file", "check its name");
+    return Buffer.from(files[path]);
+  };
+  return { file: "t.yaml", content, readFile };
 }

@@ -31,6 +31,23 @@ describe("each fault has one diagnostic, with its place and a fix", () => {
     [{ decks: "{ rooms: [{ size: 1x40 }] }" }, "error 1:26", '"1x40"', "5x4"],
     [{ print: "{ paper: foolscap }" }, "error 1:17", '"foolscap"', "a4"],
     [{ icon: "tombstome" }, "error 1:7", "no icon", '"tombstone"'],
+    [{ paper: "a4" }, "error 1:1", '"paper" is not a key', 'under "print:"'],
+    [{ bag: "{ zawał: 3 }" }, "error 1:8", "not a key", '"extra:"'],
+    [
+      { bag: "{ monster: { trigger: 2 }, trap: { count: 6, trigger: 6 } }" },
+      "warning 1:60",
+      "once in 845 draws",
+      "lower its trigger",
+    ],
+    [{ traps: "\n  - Pit\n  -Gas\n  - Net" }, "error 3:3", "needs a space", "- Gas"],
+    [{ traps: list(["**Glass** shards"]) }, "error 2:5", "starts with *", '"**Glass** shards"'],
+    [{ traps: list(["1-2 Pit", "3-4 Gas", "Net", "5-6 Darts"]) }, "warning 4:5", "has no range", "mend it"],
+    [{ traps: list(["{ text: Pit, range: 1-2 }", "Gas"]) }, "error 3:5", "no range", "every entry"],
+    [{ traps: list(["שלום"]) }, "error 2:5", "right to left", "another script"],
+    [{ language: "pl" }, "warning 1:11", "no wording", '"wording"'],
+    [{ wording: "{ card.liar: Den }" }, "error 1:12", "card.liar", '"card.lair"'],
+    [{ wording: '{ byline: "by {name}" }' }, "error 1:20", "no blank called {name}", "{author}"],
+    [{ units: "metry" }, "error 1:8", '"metry"', "metres"],
     [{ delvepress: "2" }, "error 1:13", '"2"', "update"],
   ])("%j", async (keys, place, message, hint) => {
     const { diagnostics } = await checked(theme(keys));
@@ -41,14 +58,24 @@ describe("each fault has one diagnostic, with its place and a fix", () => {
 });
 
 test("one run reports every fault, in the file's order", async () => {
-  const { diagnostics } = await checked(theme({ colur: "red", traps: "{ 2-6: Pit }", treasure: "[🕯]" }));
-  expect(diagnostics.map(({ line }) => line)).toEqual([1, 2, 3]);
+  const faults = {
+    colur: "red",
+    traps: "{ 2-6: Pit }",
+    subtitle: '"Old" Ned',
+    treasure: "[🕯]",
+    bag: "{ trap: { trigger: 9 } }",
+  };
+  const { diagnostics } = await checked(
+    theme({ ...faults, specials: `[${"Stairs and ".repeat(450)}, ${"Ramps or ".repeat(550)}]` }),
+    { only: ["sheet"] },
+  );
+  expect(diagnostics.map(({ line }) => line)).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
 test("a diagnostic shows its line", async () => {
   const text = theme({ traps: "\n  1-3: Pit\n  5-6: Grave gas" });
   const { diagnostics } = await checked(text);
-  expect(formatDiagnostic(diagnostics[0], text).split("\n")).toEqual([
+  expect(formatDiagnostic(diagnostics[0]).split("\n")).toEqual([
     "error: the traps table has no result for 4",
     " ┌─ t.yaml:3:3",
     "3│   5-6: Grave gas",

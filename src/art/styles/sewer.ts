@@ -133,7 +133,7 @@ export const sewer: Style = {
   ...dungeon,
   name: "sewer",
   fonts: { display: "FiraSansCondensed-Bold", text: "AlegreyaSans" },
-  icons: { theme: "valve", passage: "straight-pipe", room: "valve" },
+  icons: { theme: "valve", passage: "tee-pipe", room: "valve" },
   palette: {
     ...dungeon.palette,
     accent: "#4c6420",

@@ -196,7 +196,7 @@ function lift({ width, height }: Size): Item[] {
 export const station: Style = {
   name: "station",
   fonts: { display: "Tektur-Bold", text: "FiraSansCondensed" },
-  icons: { theme: "defense-satellite", passage: "security-gate", room: "airtight-hatch" },
+  icons: { theme: "defense-satellite", passage: "open-gate", room: "airtight-hatch" },
   palette: {
     accent: "#14587d",
     floor: "#6f93ad",

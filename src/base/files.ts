@@ -1,0 +1,36 @@
+/** Why a file that a theme names is of no use, and what to do. It becomes an error at the line that names the file. */
+export class UnusableFile extends Error {
+  override name = "UnusableFile";
+  readonly hint: string;
+
+  constructor(reason: string, hint: string) {
+    super(reason);
+    this.hint = hint;
+  }
+}
+
+/** A theme's text or bytes, and the name by which diagnostics should call it. */
+export interface ThemeSource {
+  file: string;
+  content: string | Uint8Array;
+  /** Reads a file that the theme names. Throws an `UnusableFile` if it cannot or must not. */
+  readFile?: (path: string) => Promise<Uint8Array>;
+}
+
+/** The most that a theme or a table file may hold. */
+export const MOST_TEXT_BYTES = 5_000_000;
+
+/** What some work makes of a file that a theme names, or the reason that it cannot. */
+export async function useFile<T>(
+  { readFile }: ThemeSource,
+  path: string,
+  work: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T | UnusableFile> {
+  if (!readFile) return new UnusableFile("other files cannot be read here", "do without it");
+  try {
+    return await work(await readFile(path));
+  } catch (thrown) {
+    if (thrown instanceof UnusableFile) return thrown;
+    throw thrown;
+  }
+}

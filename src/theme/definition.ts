@@ -1,0 +1,127 @@
+import { oneOf } from "../base/lists.js";
+import { PARTS, SETTINGS } from "../base/settings.js";
+import { ALL_DICE } from "../dice/allocate.js";
+import { highest, parseDie } from "../dice/die.js";
+import { UNITS } from "../text/wording.js";
+import { readBag } from "./bag.js";
+import { readDecks } from "./decks.js";
+import { readPalette } from "./palette.js";
+import {
+  choice,
+  fields,
+  listOf,
+  located,
+  orShort,
+  prose,
+  type Reader,
+  scalar,
+  text,
+  wordsOf,
+  yesOrNo,
+} from "./readers.js";
+import type { Schema } from "./schema.js";
+import { readSheet } from "./sheet.js";
+import { readStandees } from "./standees.js";
+import { table } from "./table.js";
+import type { Theme } from "./theme.js";
+import { readTiles } from "./tiles.js";
+import { readWording } from "./wording.js";
+
+const DICE = ALL_DICE.map((sides) => `d${sides}`);
+const ownedDie = scalar(
+  (written) => {
+    const die = parseDie(written);
+    return die && DICE.includes(die.name) ? highest(die) : undefined;
+  },
+  oneOf(DICE),
+  DICE,
+);
+
+const LANGUAGE_NAMES = new Map(Object.entries({ english: "en", german: "de", deutsch: "de" }));
+const language = scalar(
+  (written) =>
+    LANGUAGE_NAMES.get(written.toLowerCase()) ??
+    /^[a-z]{2,3}([-_][a-z\d]{2,8})*$/i.exec(written)?.[0].replaceAll("_", "-"),
+  "a language's code, such as en, de or pl",
+  ["en", "de"],
+);
+
+const units = scalar(
+  (written) => UNITS.find((_, i) => [/^(f(ee|oo)?t)$/i, /^(m|met(re|er)s?)$/i, /^squares?$/i][i]?.test(written)),
+  oneOf(UNITS),
+  UNITS,
+);
+
+const fontFile = located(text);
+const fonts = orShort(
+  "text",
+  fields({
+    text: orShort("regular", fields({ regular: fontFile, bold: fontFile, italic: fontFile, "bold-italic": fontFile })),
+    headings: fontFile,
+    extra: listOf(fontFile),
+  }),
+);
+
+const print = fields(
+  Object.fromEntries(
+    Object.entries(SETTINGS).map(([name, { parse, expected, examples }]) => [
+      name,
+      scalar<unknown>(parse, expected, examples),
+    ]),
+  ),
+) as Reader<NonNullable<Theme["print"]>>;
+
+const MARK_KEYS = { boss: yesOrNo, treasure: yesOrNo };
+const plainTable = table({ keys: {} });
+const monsterTable = table({ keys: MARK_KEYS, hasMarks: true });
+const bossTable = table({ keys: MARK_KEYS, hasMarks: true, isProse: true });
+
+/** Every key of a theme and how it is read. The schema for editors is made from this too. */
+export const THEME_KEYS = {
+  delvepress: scalar(
+    (version) => (/^1(\.0)?$/.test(version) ? 1 : undefined),
+    "1, or update Delvepress to read a later format",
+  ),
+  title: prose,
+  subtitle: prose,
+  author: prose,
+  icon: located(text),
+  style: located(text),
+  palette: readPalette,
+  fonts,
+  language: located(language),
+  units,
+  wording: readWording,
+  dice: wordsOf(ownedDie),
+  encounters: table({ keys: MARK_KEYS, hasMarks: true, runsPast: true }),
+  boss: bossTable,
+  traps: plainTable,
+  treasure: plainTable,
+  specials: plainTable,
+  sheet: readSheet,
+  quest: prose,
+  wandering: monsterTable,
+  lairs: monsterTable,
+  "quest-room": bossTable,
+  "special-rooms": plainTable,
+  features: table({ keys: { search: prose, piece: located(text) } }),
+  decks: readDecks,
+  bag: readBag,
+  tiles: readTiles,
+  standees: readStandees,
+  print,
+  parts: wordsOf(choice(PARTS)),
+};
+
+export const readKeys = fields(THEME_KEYS);
+
+/** A JSON Schema of a theme. It allows keys that it does not list, since a theme may use synonyms. */
+export function themeSchema(styles: readonly string[]): Schema & { $schema: string } {
+  const { properties } = readKeys.schema;
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "Delvepress theme",
+    type: "object",
+    properties: { ...properties, style: { ...properties?.style, examples: styles } },
+  };
+}

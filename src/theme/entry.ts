@@ -1,0 +1,85 @@
+import { parseRange, type Range } from "../dice/die.js";
+import type { Prose } from "../text/rich-text.js";
+import {
+  type Fields,
+  type FieldValues,
+  fields,
+  isBlank,
+  type Located,
+  located,
+  type Reading,
+  refuse,
+  scalar,
+  text,
+  toProse,
+  yesOrNo,
+} from "./readers.js";
+import type { Schema } from "./schema.js";
+import { isEntry } from "./table-forms.js";
+import type { WrittenRow } from "./table-grid.js";
+import { type Weight, weight } from "./weights.js";
+
+/** An entry before its table's weights are settled. */
+export interface Draft<Extra> {
+  text: Prose;
+  weight?: Weight | undefined;
+  range?: Located<Range> | undefined;
+  extra: Extra;
+}
+
+const ENTRY_KEYS = {
+  text: located(text),
+  weight,
+  range: located(scalar(parseRange, "a range, such as 3 or 4-6")),
+  literal: yesOrNo,
+};
+const MARK = /\s*\(\s*([BT])\s*(?:[,/+&]?\s*([BT])\s*)?\)/gi;
+
+/** Reads a table's entries. `keys` are those that they take besides the usual ones. */
+export function entryReader<F extends Fields>(
+  keys: F,
+  hasMarks: boolean,
+): {
+  schema: Schema;
+  read(row: WrittenRow, table: string, isLiteral: boolean, reading: Reading): Draft<FieldValues<F>> | undefined;
+} {
+  const readKeys = fields({ ...keys, ...ENTRY_KEYS });
+  return {
+    schema: { ...readKeys.schema, title: "entry" },
+    read(row, table, isLiteral, reading) {
+      const { value } = row;
+      const name = `an entry of ${table}`;
+      if (isBlank(value)) return refuse(reading, value.span, `${name} is empty`, "fill it in, or remove it");
+      if (value.kind === "list") {
+        return refuse(
+          reading,
+          value.span,
+          `${name} is itself a list`,
+          "if the brackets are part of its text, put the whole text in quotes",
+        );
+      }
+      const written = (
+        value.kind === "mapping" ? readKeys(value, name, reading) : { text: ENTRY_KEYS.text(value, table, reading) }
+      ) as FieldValues<typeof ENTRY_KEYS>;
+      if (value.kind === "mapping" && !isEntry(value))
+        return refuse(reading, value.span, `${name} has no text`, 'add "text: " and what it should say');
+      const { text: words, weight: share = row.weight, range = row.range, literal = isLiteral, ...extra } = written;
+      if (!words) return undefined;
+      if (range && share) refuse(reading, range.span, "this entry has both a range and a weight", "remove the weight");
+
+      const marks: { boss?: true; treasure?: true } = {};
+      const takeMark = (_: string, first: string, second = ""): string => {
+        for (const letter of (first + second).toUpperCase()) marks[letter === "B" ? "boss" : "treasure"] = true;
+        return "";
+      };
+      const unmarked = hasMarks && !literal ? words.value.replace(MARK, takeMark) : words.value;
+      if (!unmarked.trim()) return refuse(reading, words.span, "this entry is only a mark", "say what is met");
+      return {
+        text: toProse(unmarked, words.span, reading, literal),
+        weight: share,
+        range,
+        extra: { ...marks, ...extra } as FieldValues<F>,
+      };
+    },
+  };
+}

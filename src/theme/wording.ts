@@ -1,0 +1,62 @@
+import { oneOf } from "../base/lists.js";
+import { nearest } from "../text/spelling.js";
+import { blanksOf, formsOf, type OwnPhrases, PHRASES, type Phrase } from "../text/wording.js";
+import { keyAmong } from "./keys.js";
+import { described, listOf, prose, type Reader, refuse } from "./readers.js";
+import { SCALAR } from "./schema.js";
+import type { Pair, Value } from "./yaml.js";
+
+/** The phrases whose forms are the rows of a d4 table, so that there must be as many. */
+const TABLES: Phrase[] = ["drop.contents.rows", "drop.misfit.rows"];
+
+/** `card: { lair: ... }` is the same as `card.lair: ...`. */
+function flattened(value: Value, prefix = ""): Pair[] {
+  if (value.kind !== "mapping") return [];
+  return value.pairs.flatMap((pair) => {
+    const key = { ...pair.key, text: prefix + pair.key.text };
+    return pair.value.kind === "mapping" && !pair.value.inBraces
+      ? flattened(pair.value, `${key.text}.`)
+      : [{ key, value: pair.value }];
+  });
+}
+
+const form = { anyOf: [SCALAR, { type: "array", items: SCALAR }] };
+
+/** The author's words for the kit's own. A table's name needs no `table.` before it. */
+export const readWording: Reader<OwnPhrases> = described(
+  { title: "wording", type: "object", properties: Object.fromEntries(PHRASES.map((phrase) => [phrase, form])) },
+  (value, name, reading) => {
+    if (value.kind !== "mapping")
+      return refuse(reading, value.span, `"${name}" needs keys under it`, 'write lines such as "table.traps: Perils"');
+    const own: OwnPhrases = {};
+    for (const { key, value: written } of flattened(value).slice(0, 2 * PHRASES.length)) {
+      const phrase = keyAmong(key.text, PHRASES) ?? keyAmong(`table.${key.text}`, PHRASES);
+      if (!phrase) {
+        const guess = nearest(key.text, PHRASES) ?? nearest(`table.${key.text}`, PHRASES);
+        refuse(
+          reading,
+          key.span,
+          `the kit prints nothing called "${key.text}"`,
+          guess ? `did you mean "${guess}"?` : "the names are in templates/wording/en.json",
+        );
+        continue;
+      }
+      if (own[phrase]) refuse(reading, key.span, `"${key.text}" is given twice`, "remove one");
+      const forms = listOf(prose)(written, phrase, reading) ?? [];
+      const known = blanksOf(formsOf(phrase).join());
+      const stray = forms
+        .flatMap(({ runs }) => blanksOf(runs.map(({ text }) => text).join("")))
+        .find((blank) => !known.includes(blank));
+      const count = formsOf(phrase).length;
+      if (stray) {
+        const hint = known.length
+          ? `use ${oneOf([...new Set(known)].map((blank) => `{${blank}}`))}`
+          : "remove the braces";
+        refuse(reading, written.span, `"${phrase}" has no blank called {${stray}}`, hint);
+      } else if (forms.length && forms.length !== count && (count === 1 || TABLES.includes(phrase))) {
+        refuse(reading, written.span, `"${phrase}" cannot have ${forms.length} forms`, `give it ${count}`);
+      } else if (forms.length) own[phrase] = forms;
+    }
+    return own;
+  },
+);
