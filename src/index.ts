@@ -2,6 +2,7 @@ export { type Diagnostic, formatDiagnostic } from "./base/diagnostic.js";
 export { type ThemeSource, UnusableFile } from "./base/files.js";
 export { type BuildOptions, OptionError } from "./base/options.js";
 export type { Part, PrintSettings } from "./base/settings.js";
+export { calibrate } from "./calibrate.js";
 export {
   type BuildResult,
   type BuiltKit,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { STYLES } from "../src/art/styles/index.js";
+import { PARTS } from "../src/base/settings.js";
 import { openTheme } from "../src/node/index.js";
 import { bundledThemes } from "../src/node/themes.js";
 import { measureInk } from "./support/ink.js";
@@ -18,21 +19,21 @@ describe.each(names)("%s", (name) => {
     const { tables, passages, rooms, standees, quest } = await kitOf(await textOf(name));
     expect(tables.encounters.rows).toHaveLength(18);
     expect(quest.span).toBeDefined();
-    expect(new Set([...passages, ...rooms].map(({ text }) => text.span.line)).size).toBe(30);
+    expect(new Set([...passages, ...rooms].map(({ flavour }) => flavour.span.line)).size).toBe(30);
     expect(tables.features.rows.filter(({ piece }) => piece.marker)).toEqual([]);
     expect(standees.filter(({ icon }) => !icon)).toEqual([]);
   });
 
   // Letter is the tighter fit for text, and with 25 mm squares it is the fuller page of tiles.
   test("builds with no warning, in black, within its paper, ink and size", async () => {
-    const kit = await built(await openTheme(name), { paper: "letter" });
+    const kit = await built(await openTheme(name), { paper: "letter", only: PARTS.filter((part) => part !== "kit") });
     expect(kit.diagnostics).toEqual([]);
     expect(["sheet", "quest", "tile-drop", "map-paper"].map((part) => kit[part].pages)).toEqual([1, 1, 1, 1]);
     expect(kit.tiles.pages).toBeLessThanOrEqual(10);
     expect(kit.tiles.bytes.length).toBeLessThan(1.5e6);
-    for (const { ink, margin, coloured } of await measureInk(kit.tiles.bytes)) {
+    for (const { ink, edges, coloured } of await measureInk(kit.tiles.bytes)) {
       expect(ink).toBeLessThanOrEqual(15);
-      expect(margin).toBeGreaterThan(4.6);
+      expect(Math.min(...edges)).toBeGreaterThan(4.6);
       expect(coloured).toBe(0);
     }
   });

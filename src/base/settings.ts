@@ -1,67 +1,168 @@
+import { formatSize, parseLength, parseLengths } from "./lengths.js";
 import { oneOf } from "./lists.js";
 
-/** A sheet of paper, upright, in millimetres. */
-export interface Paper {
+/** A size of paper or card, in millimetres. */
+export interface Format {
   name: string;
   width: number;
   height: number;
 }
 
 const INKS = ["low", "normal", "colour"] as const;
+const BACKS = ["none", "long-edge", "short-edge", "fold"] as const;
+const COUNTERS = ["square", "circle", "hexagon"] as const;
 export type Ink = (typeof INKS)[number];
 
-/** How a kit is printed. Lengths are in millimetres. */
+/** How a kit is printed, by the names of the flags. Lengths are in millimetres. */
 export interface PrintSettings {
-  paper: Paper;
-  /** The edge of the paper that stays free of ink. */
-  margin: number;
+  /** Always upright. */
+  paper: Format;
+  /** The edges of the paper that stay free of ink. */
+  margin: { top: number; right: number; bottom: number; left: number };
   /** The side of one square of a floor tile. */
   square: number;
+  card: Format;
+  counter: (typeof COUNTERS)[number];
+  /** Across a counter; for a hexagon, across its flats. */
+  "counter-size": number;
+  backs: (typeof BACKS)[number];
+  /** Right and down, on the backs' own page. */
+  "back-offset": { x: number; y: number };
+  /** Spare paper round each card and counter. */
+  bleed: number;
   ink: Ink;
 }
 
 /** One setting as people write it, the same in a flag as in a theme. `expected` completes "write ...". */
 export interface Setting<T> {
-  parse(text: string): T | undefined;
+  about: string;
+  usual: string;
   expected: string;
   examples: readonly string[];
+  parse(text: string): T | undefined;
 }
 
-const A4: Paper = { name: "A4", width: 210, height: 297 };
-const PAPERS: Paper[] = [A4, { name: "Letter", width: 215.9, height: 279.4 }];
+type Values<T> = Omit<Setting<T>, "about" | "usual">;
 
-export const DEFAULT_SETTINGS: PrintSettings = { paper: A4, margin: 5, square: 25, ink: "normal" };
+const formats = (sizes: Record<string, [number, number]>): Format[] =>
+  Object.entries(sizes).map(([name, [width, height]]) => ({ name, width, height }));
 
-export const MM_PER_POINT = 25.4 / 72;
-const MM_PER_UNIT: Record<string, number> = { mm: 1, cm: 10, in: 25.4, inch: 25.4, '"': 25.4, pt: MM_PER_POINT };
+const PAPERS = formats({
+  A4: [210, 297],
+  Letter: [215.9, 279.4],
+  Legal: [215.9, 355.6],
+  A3: [297, 420],
+  Tabloid: [279.4, 431.8],
+  A5: [148, 210],
+});
+const CARDS = formats({
+  poker: [63.5, 88.9],
+  bridge: [57.15, 88.9],
+  mini: [44.45, 63.5],
+  tarot: [69.85, 120.65],
+  square: [88.9, 88.9],
+});
 
-function length(low: number, high: number, ...examples: string[]): Setting<number> {
+const within = (value: number | undefined, low: number, high: number): boolean =>
+  value !== undefined && value >= low && value <= high;
+
+function length(low: number, high: number, ...examples: string[]): Values<number> {
   return {
     expected: `a length from ${low} to ${high} mm, such as ${oneOf(examples)}`,
     examples,
+    parse: (text) => [parseLength(text)].find((mm) => within(mm, low, high)),
+  };
+}
+
+function word<T extends string>(words: readonly T[], others: Record<string, T> = {}): Values<T> {
+  const known = new Map([...words.map((each): [string, T] => [each, each]), ...Object.entries(others)]);
+  return {
+    expected: oneOf(words),
+    examples: words,
+    parse: (text) => known.get(text.toLowerCase().replace(/[\s_]+/g, "-")),
+  };
+}
+
+function format(
+  named: readonly Format[],
+  low: number,
+  high: number,
+  example: string,
+  isUpright: boolean,
+): Values<Format> {
+  const names = named.map(({ name }) => name.toLowerCase());
+  return {
+    expected: `${names.join(", ")}, or a size such as ${example} with sides from ${low} to ${high} mm`,
+    examples: names,
     parse(text) {
-      const [, amount, unit = "mm"] = /^(\d*[.,]?\d+)\s*(mm|cm|inch|in|"|pt)?$/.exec(text.toLowerCase()) ?? [];
-      const mm = Number(amount?.replace(",", ".")) * (MM_PER_UNIT[unit] ?? Number.NaN);
-      return mm >= low && mm <= high ? mm : undefined;
+      const sides = parseLengths(text, /\s*[x×]\s*/i) ?? [];
+      const [width = 0, height = 0] = isUpright ? sides.toSorted((a, b) => a - b) : sides;
+      const isSize = sides.length === 2 && sides.every((side) => within(side, low, high));
+      return isSize
+        ? { name: formatSize({ width, height }), width, height }
+        : named[names.indexOf(text.toLowerCase().replace(/^us[ -]?/, ""))];
     },
   };
 }
 
+/** Commas or spaces part lengths, but a space before a unit does not. */
+const BETWEEN = /\s*,\s*|\s+(?=[-+−.\d])/;
+
 export const SETTINGS: { [K in keyof PrintSettings]: Setting<PrintSettings[K]> } = {
-  paper: {
-    expected: oneOf(PAPERS.map(({ name }) => name.toLowerCase())),
-    examples: PAPERS.map(({ name }) => name.toLowerCase()),
-    parse: (text) => PAPERS.find(({ name }) => name.toLowerCase() === text.toLowerCase().replace(/^us[ -]?/, "")),
+  paper: { about: "The paper", usual: "a4", ...format(PAPERS, 100, 1200, "200x280mm", true) },
+  margin: {
+    about: "The paper's edge to leave blank",
+    usual: "5mm",
+    expected:
+      "a length from 0 to 100 mm, such as 5mm or 0.25in, or four for top, right, bottom and left, such as 5,5,15,5",
+    examples: ["5mm", "0.25in"],
+    parse(text) {
+      const all = parseLength(text);
+      const sides = all === undefined ? (parseLengths(text, BETWEEN) ?? []) : [all, all, all, all];
+      const [top = 0, right = 0, bottom = 0, left = 0] = sides;
+      return sides.length === 4 && sides.every((side) => within(side, 0, 100))
+        ? { top, right, bottom, left }
+        : undefined;
+    },
   },
-  margin: length(0, 25, "5mm", "0.25in"),
-  square: length(15, 40, "25mm", "1in"),
-  ink: {
-    expected: oneOf(INKS),
-    examples: INKS,
-    parse: (text) => INKS.find((ink) => ink === text.toLowerCase().replace("color", "colour")),
+  square: { about: "A tile's square", usual: "25mm", ...length(15, 40, "25mm", "1in") },
+  card: { about: "The size of the cards", usual: "poker", ...format(CARDS, 40, 300, "70x100mm", false) },
+  counter: { about: "The counters' shape", usual: "square", ...word(COUNTERS, { round: "circle", hex: "hexagon" }) },
+  "counter-size": { about: "Across a counter", usual: "25mm", ...length(10, 80, "25mm", "1in") },
+  backs: { about: "Backs for cards and counters", usual: "none", ...word(BACKS) },
+  "back-offset": {
+    about: "Move two-sided backs right and down",
+    usual: "0,0",
+    expected: "two lengths from -10 to 10 mm, right and down, such as 1.5,-0.5",
+    examples: ["0,0"],
+    parse(text) {
+      const shifts = parseLengths(text, BETWEEN) ?? [];
+      const [x = 0, y = 0] = shifts;
+      return shifts.length === 2 && shifts.every((shift) => within(shift, -10, 10)) ? { x, y } : undefined;
+    },
   },
+  bleed: { about: "Spare paper round cards and counters", usual: "0mm", ...length(0, 10, "2mm", "0.125in") },
+  ink: { about: "How much ink, and of what colour", usual: "normal", ...word(INKS, { color: "colour" }) },
 };
 
-/** The files of a kit, in the order in which they are listed. */
-export const PARTS = ["sheet", "quest", "cards", "tokens", "tiles", "standees", "tile-drop", "map-paper"] as const;
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTINGS).map(([name, { parse, usual }]) => [name, parse(usual)]),
+) as unknown as PrintSettings;
+
+export function isDuplex({ backs }: PrintSettings): boolean {
+  return backs === "long-edge" || backs === "short-edge";
+}
+
+/** The files of a kit, in the order in which they are listed. The last holds all the others. */
+export const PARTS = [
+  "sheet",
+  "quest",
+  "cards",
+  "tokens",
+  "tiles",
+  "standees",
+  "tile-drop",
+  "map-paper",
+  "kit",
+] as const;
 export type Part = (typeof PARTS)[number];

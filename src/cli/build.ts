@@ -3,7 +3,7 @@ import { type BuildOptions, OptionError } from "../base/options.js";
 import { build } from "../compile.js";
 import { nodeHost } from "../node/host.js";
 import { writeKit } from "../node/write.js";
-import { diskFault, showDiagnostics, tryOpen } from "./faults.js";
+import { showDiagnostics, tryOpen, writing } from "./faults.js";
 import { summary } from "./summary.js";
 import { EXIT, type Terminal } from "./terminal.js";
 import { type Job, watch } from "./watch.js";
@@ -63,29 +63,7 @@ async function buildOne(
     terminal.err(`Nothing was written for ${theme}.`);
     return false;
   }
-  try {
-    await uninterrupted(() => writeKit(kit, folder));
-  } catch (thrown) {
-    terminal.err(
-      `error: cannot write to ${folder}: ${diskFault(thrown)}\n = hint: mend that, or choose another folder with --out`,
-    );
-    return false;
-  }
-  terminal.out(summary(kit, folder));
-  return true;
-}
-
-const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** Holds Ctrl+C back for the moment that writing takes, so that a folder never has half of one kit and half of another. */
-async function uninterrupted(work: () => Promise<void>): Promise<void> {
-  const held: NodeJS.Signals[] = [];
-  const hold = (signal: NodeJS.Signals): number => held.push(signal);
-  for (const signal of INTERRUPTS) process.on(signal, hold);
-  try {
-    await work();
-  } finally {
-    for (const signal of INTERRUPTS) process.off(signal, hold);
-    if (held[0]) process.kill(process.pid, held[0]);
-  }
+  const isWritten = await writing(folder, () => writeKit(kit, folder), terminal);
+  if (isWritten) terminal.out(summary(kit, folder));
+  return isWritten;
 }

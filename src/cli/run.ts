@@ -1,7 +1,7 @@
 import yargs, { type Options } from "yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { type BuildOptions, OptionError, readOptions } from "../base/options.js";
-import { PARTS, SETTINGS } from "../base/settings.js";
+import { PARTS, type PrintSettings, SETTINGS } from "../base/settings.js";
 import { EXIT, type Terminal } from "./terminal.js";
 
 const valued = (describe: string) =>
@@ -13,6 +13,13 @@ const valued = (describe: string) =>
     coerce: (value: string | string[]) => [value].flat().at(-1),
   }) satisfies Options;
 
+const PRINT_OPTIONS = Object.fromEntries(
+  Object.entries(SETTINGS).map(([name, { about, expected, usual }]) => [
+    name,
+    valued(`${about}: ${expected} [default: ${usual}]`),
+  ]),
+) as Record<keyof PrintSettings, ReturnType<typeof valued>>;
+
 const BUILD_OPTIONS = {
   out: valued("The folder to write to [default: out/<theme>]"),
   only: {
@@ -21,10 +28,7 @@ const BUILD_OPTIONS = {
     describe: `Just these parts, with commas: ${PARTS.join(", ")}`,
     coerce: (value: string | string[]) => [value].flat().flatMap((list) => list.split(",")),
   },
-  paper: valued(`${SETTINGS.paper.expected} [default: a4]`),
-  margin: valued("The paper's edge to leave blank [default: 5mm]"),
-  square: valued("A tile's square, such as 1in [default: 25mm]"),
-  ink: valued(`${SETTINGS.ink.expected} [default: normal]`),
+  ...PRINT_OPTIONS,
   "allow-folder": {
     type: "string",
     requiresArg: true,
@@ -36,9 +40,16 @@ const BUILD_OPTIONS = {
 
 const THEME = { type: "string", demandOption: true, describe: "A theme file, or the name of a bundled theme" } as const;
 
+/** yargs would take the `-1,2` of `--back-offset -1,2` for flags. */
+function withNegativesJoined(args: readonly string[]): string[] {
+  const isJoined = (i: number): boolean => /^--[\w-]+$/.test(args[i] ?? "") && /^-\.?\d/.test(args[i + 1] ?? "");
+  return args.flatMap((arg, i) => (isJoined(i) ? `${arg}=${args[i + 1]}` : isJoined(i - 1) ? [] : arg));
+}
+
 /** Runs one command line and gives its exit status. The compiler loads only once there is work for it. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   let status: number = EXIT.done;
+  const { paper, backs, "back-offset": offset } = PRINT_OPTIONS;
   const parser = yargs()
     .scriptName("delvepress")
     .usage("Compiles one YAML theme into a dungeon kit to print, cut and play.\n\n$0 <command>")
@@ -82,9 +93,19 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
         status = await checkCommand(theme, options, terminal);
       },
     )
+    .command(
+      "calibrate",
+      "Write a two-sided sheet that tests a printer",
+      (command) =>
+        command.options({ out: valued("The folder to write to [default: out]"), paper, backs, "back-offset": offset }),
+      async (options) => {
+        const { calibrateCommand } = await import("./calibrate.js");
+        status = await calibrateCommand(options, terminal);
+      },
+    )
     .example("$0 build hollow-keep", "A bundled theme, on A4")
     .example("$0 build my.yaml --paper letter", "Your own, on US Letter")
-    .demandCommand(1, "name a command: new, build or check")
+    .demandCommand(1, "name a command: new, build, check or calibrate")
     .parserConfiguration({ "boolean-negation": false, "dot-notation": false, "camel-case-expansion": false })
     .strict()
     .locale("en")
@@ -99,7 +120,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     });
 
   try {
-    await parser.parseAsync([...args], {}, (_error: unknown, _parsed: unknown, output: string) => {
+    await parser.parseAsync(withNegativesJoined(args), {}, (_error: unknown, _parsed: unknown, output: string) => {
       if (output) terminal.out(output);
     });
     return status;

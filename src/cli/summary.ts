@@ -7,11 +7,17 @@ const READ: Partial<Record<Part, string>> = {
   sheet: "the table sheet: a whole game with dice and a pencil",
   quest: "the charts and rules for the cards",
   "tile-drop": "the rules for playing with tiles and a d4",
+  kit: "all the parts in one file, behind a cover that says how to make them",
   "map-paper": "squared paper, to record a layout",
 };
 
 function contents({ part, pieces }: BuiltPart): string {
-  const kinds = [...groupBy(pieces, ({ id, kind }) => (id.startsWith("spare-") ? "spare" : kind.replace("-", " ")))];
+  const kinds = [
+    ...groupBy(
+      pieces.filter(({ side }) => side === "front"),
+      ({ id, kind }) => (id.startsWith("spare-") ? "spare" : kind.replace("-", " ")),
+    ),
+  ];
   return (
     READ[part] ??
     kinds
@@ -28,13 +34,15 @@ export function summary({ title, settings, parts }: BuiltKit, folder: string): s
   const rows = parts.map(
     (part) => `  ${part.file.padEnd(width)}  ${counted(part.pages, "page").padEnd(9)} ${contents(part)}`,
   );
-  const sheets = `${counted(sum(parts.map(({ pages }) => pages)), "sheet")} of ${settings.paper.name}`;
-  const advice = parts.some(({ part }) => !READ[part]) ? " What is cut out lasts longer on card." : "";
-  return [
-    `${title} is in ${folder}`,
-    "",
-    ...rows,
-    "",
-    `Print ${sheets}, one-sided, at actual size (100%).${advice}`,
-  ].join("\n");
+  const single = parts.filter(({ part }) => part !== "kit" || parts.length === 1);
+  const sheets = `${counted(sum(single.map((part) => part.sheets)), "sheet")} of ${settings.paper.name}`;
+  const twoSided = parts.filter((part) => part.sheets < part.pages).map(({ file }) => file);
+  const advice = [
+    `Print ${sheets} at actual size (100%)${twoSided.length ? "" : ", one-sided"}.`,
+    ...(twoSided.length
+      ? [`Print ${twoSided.join(", ")} two-sided, flipped on the ${settings.backs.replace("-", " ")}.`]
+      : []),
+    ...(parts.some(({ part }) => !READ[part]) ? ["What is cut out lasts longer on card."] : []),
+  ];
+  return [`${title} is in ${folder}`, "", ...rows, "", advice.join(" ")].join("\n");
 }

@@ -137,3 +137,8 @@ export function distanceToLine(point: Point, [a, b]: readonly [Point, Point]): n
 export function reach(polygon: Polygon, from: Point = at(polygon, 0)): number {
   return Math.max(...polygon.map((point) => distance(from, point)));
 }
+
+/** A box with across and down swapped, so that code for one direction serves the other. */
+export function flip({ x, y, width, height }: Box): Box {
+  return { x: y, y: x, width: height, height: width };
+}

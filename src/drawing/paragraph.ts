@@ -1,4 +1,4 @@
-import { MM_PER_POINT } from "../base/settings.js";
+import { MM_PER_POINT } from "../base/lengths.js";
 import type { RichText } from "../text/rich-text.js";
 import type { Family, Glyph } from "./font.js";
 import { BLACK, type Colour, type Frame, type Item, shape, type Text, WHITE } from "./frame.js";

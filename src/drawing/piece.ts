@@ -1,4 +1,5 @@
 import type { Frame } from "./frame.js";
+import type { Path } from "./path.js";
 
 /** One thing to cut out or print, as large as its front. It knows no paper. */
 export interface Piece {
@@ -18,6 +19,9 @@ export interface Piece {
     | "uncut-sheet"
     | "standee";
   front: Frame;
+  back?: Frame | undefined;
+  /** Where it is cut, if that is not round its box. */
+  outline?: Path | undefined;
   copies: number;
   /** Its size in squares. */
   squares?: [number, number];

@@ -1,7 +1,7 @@
 import PDFDocument, { type Reference } from "pdfkit";
 import { toBytes } from "pdfkit/output";
+import { MM_PER_POINT } from "../base/lengths.js";
 import { remember } from "../base/lists.js";
-import { MM_PER_POINT } from "../base/settings.js";
 import type { Font } from "../drawing/font.js";
 import type { Bitmap, Frame, Item } from "../drawing/frame.js";
 import { contentStream, type Resources } from "./pdf-content.js";
@@ -10,13 +10,22 @@ export interface PdfInfo {
   title: string;
   language: string;
   author?: string | undefined;
+  /** The edge that two-sided printing should turn the paper on. */
+  flip?: "long-edge" | "short-edge" | undefined;
+  /** Pages count from 0. */
+  bookmarks?: readonly { title: string; page: number }[] | undefined;
 }
+
+const DUPLEX = { "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge" };
 
 /** A form is cut off at its box, and art may stray a little outside its frame. */
 const OVERHANG = 30;
 
 /** One page for each frame. The same frames always give the same bytes. */
-export function exportPdf(pages: readonly Frame[], { title, author, language }: PdfInfo): Promise<Uint8Array> {
+export function exportPdf(
+  pages: readonly Frame[],
+  { title, author, language, flip, bookmarks = [] }: PdfInfo,
+): Promise<Uint8Array> {
   const doc = new PDFDocument({
     autoFirstPage: false,
     font: null,
@@ -25,7 +34,11 @@ export function exportPdf(pages: readonly Frame[], { title, author, language }: 
     info: { Title: title, ...(author && { Author: author }), Creator: "Delvepress", CreationDate: new Date(0) },
   });
   const bytes = toBytes(doc);
-  doc._root.data.ViewerPreferences = doc.ref({ PrintScaling: "None", DisplayDocTitle: true });
+  doc._root.data.ViewerPreferences = doc.ref({
+    PrintScaling: "None",
+    DisplayDocTitle: true,
+    Duplex: flip ? DUPLEX[flip] : "Simplex",
+  });
 
   const repeated = repeatedFrames(pages);
   const objects = new Map<Frame | Bitmap, { name: string; ref: Reference }>();
@@ -58,8 +71,9 @@ export function exportPdf(pages: readonly Frame[], { title, author, language }: 
     return ref;
   }
 
-  for (const { width, height, items } of pages) {
+  for (const [index, { width, height, items }] of pages.entries()) {
     doc.addPage({ size: [width / MM_PER_POINT, height / MM_PER_POINT], margin: 0 });
+    for (const bookmark of bookmarks.filter(({ page }) => page === index)) doc.outline.addItem(bookmark.title);
     const scale = (1 / MM_PER_POINT).toFixed(6);
     const { content, used } = write(items);
     doc.page.write(new TextEncoder().encode(`${scale} 0 0 ${scale} 0 0 cm\n`));

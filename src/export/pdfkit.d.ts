@@ -17,6 +17,7 @@ declare module "pdfkit" {
   export default class PDFDocument {
     constructor(options: object);
     _root: Reference;
+    outline: { addItem(title: string): void };
     _font: EmbeddedFont;
     page: { resources: Reference; write(content: Uint8Array): void };
     addPage(options: { size: [number, number]; margin: number }): this;

@@ -91,9 +91,20 @@ export function planDecks(
           dealt.add(likeness);
         }
         const title = order.title ?? { runs: words.say(`card.${name}` as Phrase) };
-        const text = order.text ?? (d6 ? undefined : flavour(index));
         const tiles = plan.tiles.map(({ item }) => box.take(item));
-        return { id, deck, kind, title, text, plan, tiles, outcomes, copies, span };
+        return {
+          id,
+          deck,
+          kind,
+          title,
+          text: order.text,
+          flavour: d6 ? undefined : flavour(index),
+          plan,
+          tiles,
+          outcomes,
+          copies,
+          span,
+        };
       }
     });
   }

@@ -99,7 +99,10 @@ export interface Card {
   deck: "passage" | "room";
   kind: PassageKind | RoomKind;
   title: Prose;
+  /** What the author wrote on it. */
   text?: Prose | undefined;
+  /** For a card with no text of its own. A small card may leave it out. */
+  flavour?: Prose | undefined;
   plan: FloorPlan;
   /** The tile for each of the plan's laid shapes, in their order. */
   tiles: Tile[];

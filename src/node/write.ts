@@ -12,9 +12,8 @@ const DRAFT = /^\.delvepress-(\d+)-.+\.tmp$/;
 const digest = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 /**
- * Writes a kit's PDFs and `manifest.json` to a folder. Every file is written in full under another name first, so a full
- * disk leaves the old kit whole. After a build of only some parts, the others stay as they are; after a whole one, they
- * are removed, if the old manifest shows that they are the very files that a build wrote.
+ * Writes a kit's PDFs and `manifest.json` to a folder. After a build of only some parts, the others stay as they are;
+ * after a whole one they are removed, if the old manifest shows that they are the very files that a build wrote.
  */
 export async function writeKit({ parts, isWhole }: BuiltKit, folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
@@ -32,7 +31,17 @@ export async function writeKit({ parts, isWhole }: BuiltKit, folder: string): Pr
     }
   }
 
-  const files = [...parts, { file: MANIFEST, bytes: manifestText(manifest) }].map(({ file, bytes }) => ({
+  await writeFiles(folder, [...parts, { file: MANIFEST, bytes: manifestText(manifest) }]);
+  await Promise.all(stale.map((file) => rm(join(folder, file), { force: true })));
+}
+
+/** Writes every file in full under another name before any takes its place, so that a full disk changes nothing. */
+export async function writeFiles(
+  folder: string,
+  contents: readonly { file: string; bytes: Uint8Array | string }[],
+): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const files = contents.map(({ file, bytes }) => ({
     bytes,
     path: join(folder, file),
     draft: join(folder, `.delvepress-${process.pid}-${file}.tmp`),
@@ -49,7 +58,6 @@ export async function writeKit({ parts, isWhole }: BuiltKit, folder: string): Pr
   } finally {
     await Promise.all(files.map(({ draft }) => rm(draft, { force: true })));
   }
-  await Promise.all(stale.map((file) => rm(join(folder, file), { force: true })));
 }
 
 /** A row to a line, which keeps a large deck's manifest readable. */

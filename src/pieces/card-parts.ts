@@ -1,27 +1,35 @@
 import { ACCENT } from "../art/ink.js";
-import { beside, type Frame, stack } from "../drawing/frame.js";
-import type { Point, Size } from "../drawing/geometry.js";
+import { beside, type Frame, place, stack } from "../drawing/frame.js";
+import type { Size } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
-import { literal, type RichText } from "../text/rich-text.js";
+import type { RichText } from "../text/rich-text.js";
 import { fitLine, rule, spread } from "./headings.js";
-import { RUNNING_TEXT, type Studio } from "./studio.js";
+import { RUNNING_TEXT, SMALL_PRINT, type Studio } from "./studio.js";
 
-/** A poker card. */
-export const CARD: Size = { width: 63.5, height: 88.9 };
+/** Text must stay 3.2 mm inside the cut. A larger card can afford to keep it further in. */
+function inset({ width, height }: Size): number {
+  return Math.max(3.35, Math.min(width, height) * 0.058);
+}
 
-/** Where a card's content starts: a little further in than text must stay. */
-export const INSET: Point = [3.8, 3.6];
+/** The room for a card's content. */
+export function faceOf(card: Size): Size {
+  return { width: card.width - 2 * inset(card), height: card.height - 2 * inset(card) };
+}
 
-export const FACE: Size = { width: CARD.width - 2 * INSET[0], height: CARD.height - 2 * INSET[1] };
+/** A whole card with its content in place. */
+export function onCard(content: Frame, card: Size): Frame {
+  return { width: card.width, height: card.height, items: [place(content, inset(card), inset(card))] };
+}
 
 /** An icon, a title and an id, over a rule. */
 export function cardHeader(icon: string, title: RichText, id: string, size: number, studio: Studio): Frame {
+  const { width } = faceOf(studio.card);
   const picture = studio.icons.draw(icon, size * 0.44, ACCENT);
-  const tag = paragraph(
-    literal(id).map((run) => ({ ...run, bold: true })),
-    { family: studio.text, size: RUNNING_TEXT },
-  );
+  const tag = paragraph([{ text: id, bold: true }], {
+    family: studio.text,
+    size: size < 10 ? SMALL_PRINT : RUNNING_TEXT,
+  });
   const type = { family: studio.display, size, leading: 1.05, colour: ACCENT };
-  const name = fitLine(title, type, 9, FACE.width - picture.width - tag.width - 2.8);
-  return stack([spread(beside([picture, name], 1.4, "middle"), tag, FACE.width), 0.6, rule(FACE.width, 0.45)]);
+  const name = fitLine(title, type, Math.min(9, size - 1.5), width - picture.width - tag.width - 2.4);
+  return stack([spread(beside([picture, name], 1.2, "middle"), tag, width), 0.6, rule(width, 0.45)]);
 }

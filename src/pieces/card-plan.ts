@@ -5,7 +5,8 @@ import { paragraph } from "../drawing/paragraph.js";
 import { type FloorPlan, midpoint, STEP } from "../kit/floor-plan.js";
 import type { Studio } from "./studio.js";
 
-const LARGEST_SQUARE = 8;
+/** A small room is not blown up to fill a card: its squares stop at this share of the plan's space. */
+const LARGEST_SQUARE = 0.145;
 
 /** A plan is turned on its side only if that makes it this much larger. */
 const WORTH_TURNING = 1.15;
@@ -19,7 +20,7 @@ export interface PlanFit {
 export function fitPlan(plan: FloorPlan, space: Size): PlanFit {
   const squareFor = (across: number, down: number): number => {
     const most = Math.min(
-      LARGEST_SQUARE,
+      LARGEST_SQUARE * Math.max(space.width, space.height),
       (space.width - 2 * PLAN_MARGIN) / across,
       (space.height - 2 * PLAN_MARGIN) / down,
     );

@@ -28,7 +28,9 @@ export interface ChartPage {
   shares: readonly number[][];
 }
 
-const SIZES = [11, 10.5, 10, 9.5, 9, 8.5, RUNNING_TEXT];
+/** The largest are for paper wider than `BROAD`. */
+const BROAD = 240;
+const SIZES = [15, 13, 12, 11, 10.5, 10, 9.5, 9, 8.5, RUNNING_TEXT];
 
 interface Page {
   size: number;
@@ -47,7 +49,8 @@ export function drawChartPage(part: Part, kit: Kit, studio: Studio, compose: (ki
   const content = composed(kit);
   const name = studio.words.say(`part.${part}`);
   let page: Page | undefined;
-  for (const size of SIZES) page ??= onePage(content, size, studio);
+  for (const size of SIZES.filter((each) => each <= 11 || studio.page.width > BROAD))
+    page ??= onePage(content, size, studio);
   const pages = page ? [page] : runOn(content, masthead(kit, name, 8.5, studio), studio);
 
   const pieces = (pages ?? []).map(({ size, top, columns, bottom, room }, i, all) => {
@@ -70,7 +73,7 @@ export function drawChartPage(part: Part, kit: Kit, studio: Studio, compose: (ki
     Boolean(onePage(composed(cutShort(kit, cut)), RUNNING_TEXT, studio)),
   ) ?? {
     span: kit.span,
-    hints: ['give it shorter charts of its own, under "wandering", "lairs" and "special-rooms"'],
+    hints: ['give it shorter charts of its own, under "wandering", "lairs" and "special-rooms", or use larger paper'],
   };
   const title = `${part}.pdf`;
   const fault = pages

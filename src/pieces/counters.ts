@@ -1,15 +1,13 @@
-import { cycle } from "../base/lists.js";
+import { chamfered } from "../art/plating.js";
+import { cycle, times } from "../base/lists.js";
 import { centred, type Frame, type Item, NOTHING, stack, stroke } from "../drawing/frame.js";
-import { corners, cutPolygon, inset, type Polygon } from "../drawing/geometry.js";
-import { lineHeight, paragraph } from "../drawing/paragraph.js";
-import { polygon } from "../drawing/path.js";
+import { inset, type Point, type Polygon, polar, rightOf, type Size, sides } from "../drawing/geometry.js";
+import { paragraph } from "../drawing/paragraph.js";
+import { ellipse, type Path, polygon } from "../drawing/path.js";
 import type { Bag } from "../kit/kit.js";
 import { type Prose, plain } from "../text/rich-text.js";
-import { fitLine } from "./headings.js";
+import { wordsFit } from "./headings.js";
 import { SMALL_PRINT, type Studio } from "./studio.js";
-
-export const COUNTER = 25;
-const LABEL_WIDTH = COUNTER - 6.6;
 
 /** One kind of counter, as it looks and is counted. */
 export interface TokenKind {
@@ -22,7 +20,10 @@ export interface TokenKind {
 const STANDARD_ICONS: Record<string, string> = { monster: "death-skull", trap: "wolf-trap" };
 
 /** For kinds whose name suggests nothing: plain shapes that cannot be mistaken for each other. */
-const OTHER_ICONS = ["hourglass", "flame", "eye-target", "lightning-trio", "water-drop", "ringing-bell", "moon", "key"];
+const OTHER_ICONS =
+  "hourglass flame eye-target lightning-trio water-drop ringing-bell moon key sun vortex triquetra crown anvil polar-star big-wave raven rat snake tombstone torch".split(
+    " ",
+  );
 
 export function tokenKinds({ events, blanks, restocks }: Bag, { icons, words }: Studio): TokenKind[] {
   const used = new Set(["cycle", ...events.map(({ icon }) => icon?.value)]);
@@ -39,43 +40,80 @@ export function tokenKinds({ events, blanks, restocks }: Bag, { icons, words }: 
   ].filter(({ count }) => count);
 }
 
-/** A counter's border: a square with its corners off, which leaves more room for a name than a ring does. */
-export function octagon(gap: number): Polygon {
-  const square = corners(0, 0, COUNTER, COUNTER);
-  const cut = 4.4;
-  const far = COUNTER - cut;
-  const chamfers = [
-    [0, cut, cut, 0],
-    [far, 0, COUNTER, cut],
-    [COUNTER, far, far, COUNTER],
-    [cut, COUNTER, 0, far],
-  ] as const;
-  return inset(
-    chamfers.reduce((rest, [ax, ay, bx, by]) => cutPolygon(rest, [ax, ay], [bx, by]), square),
-    gap,
-  );
+/** A counter's box, and its outline at any distance inside the cut. */
+export interface CounterShape extends Size {
+  outline(gap: number): Path;
+  /** Whether a point, measured from the middle, is at least `gap` inside the cut. */
+  holds(point: Point, gap: number): boolean;
 }
 
-/** Undefined if its name will not go on two lines. */
-export function drawCounter({ name, icon }: TokenKind, isSpare: boolean, studio: Studio): Frame | undefined {
-  const type = { family: studio.display, size: 9, leading: 1, align: "centre" as const };
-  const label = fitLine(name.runs, type, SMALL_PRINT, LABEL_WIDTH);
-  if (label.height > 2.1 * lineHeight({ ...type, size: SMALL_PRINT })) return undefined;
-  const spare = isSpare
-    ? paragraph(studio.words.say("token.spare"), { ...type, family: studio.text, size: SMALL_PRINT }, LABEL_WIDTH)
-    : NOTHING;
-  const caption = stack([label, spare]);
-  const middle = COUNTER / 2;
-  const border: Item[] = icon
-    ? [stroke(polygon(octagon(1.5)), 0.6), stroke(polygon(octagon(2.35)), 0.16)]
-    : [stroke(polygon(octagon(1.9)), 0.2)];
-  if (!icon) return { width: COUNTER, height: COUNTER, items: [...border, centred(caption, middle, middle)] };
-
-  const size = 16.4 - caption.height;
-  const picture = centred(studio.icons.draw(icon, size), middle, 3.9 + size / 2);
+export function counterShape({ counter, counterSize: size }: Pick<Studio, "counter" | "counterSize">): CounterShape {
+  const half = size / 2;
+  if (counter === "circle") {
+    return {
+      width: size,
+      height: size,
+      outline: (gap) => ellipse(half, half, half - gap),
+      holds: ([x, y], gap) => Math.hypot(x, y) <= half - gap,
+    };
+  }
+  if (counter === "square") {
+    // Its border has the corners off, which looks less like a cut line than a square does.
+    const outline = (gap: number): Path =>
+      chamfered(gap, gap, size - 2 * gap, size - 2 * gap, size * 0.176 - gap * 0.586);
+    return {
+      width: size,
+      height: size,
+      outline,
+      holds: ([x, y], gap) => Math.max(Math.abs(x), Math.abs(y)) <= half - gap,
+    };
+  }
+  const radius = size / Math.sqrt(3);
+  const hexagon: Polygon = times(6, (i) => polar([half, radius], radius, 30 + i * 60));
   return {
-    width: COUNTER,
-    height: COUNTER,
-    items: [...border, picture, centred(caption, middle, 21.1 - caption.height / 2)],
+    width: size,
+    height: 2 * radius,
+    outline: (gap) => polygon(gap ? inset(hexagon, gap) : hexagon),
+    holds: ([x, y], gap) => sides(hexagon).every(([a, b]) => rightOf(a, b, [x + half, y + radius]) >= gap),
   };
+}
+
+const TEXT_INSET = 3.25;
+const SMALLEST_ICON = 6.5;
+
+/** A counter with its icon over its name. If the name has no room, the icon stands alone, and the track names it. */
+export function drawCounter({ name, icon }: TokenKind, isSpare: boolean, studio: Studio): Frame {
+  const { width, height, outline, holds } = counterShape(studio);
+  const scale = width / 25;
+  const border: Item[] = icon
+    ? [stroke(outline(1.5 * scale), 0.6 * scale), stroke(outline(2.35 * scale), 0.16)]
+    : [stroke(outline(1.9 * scale), 0.2)];
+  const gap = Math.max(TEXT_INSET, 3 * scale);
+
+  const layouts = [isSpare, false].flatMap((isMarked) =>
+    [9 * scale, 8 * scale, SMALL_PRINT].flatMap((size) => {
+      const type = { family: studio.display, size: Math.max(SMALL_PRINT, size), leading: 1, align: "centre" as const };
+      const room = Math.min(paragraph(name.runs, type).width + 0.01, width - 2 * gap);
+      const spare = isMarked
+        ? paragraph(studio.words.say("token.spare"), { ...type, family: studio.text, size: SMALL_PRINT }, room)
+        : NOTHING;
+      if (!wordsFit(name.runs, type, room) || spare.height > 3) return [];
+      const caption = stack([paragraph(name.runs, type, room), spare]);
+      // The caption goes as low as the shape allows, and the icon takes what is above it.
+      const foot =
+        times(60, (i) => (width / 2 - gap - 0.6 * scale) * (1 - i / 60)).find((y) => holds([room / 2, y], gap)) ?? 0;
+      const top = studio.counter === "square" ? gap + 0.6 * scale - width / 2 : gap * 1.25 - width / 2;
+      const side = foot - caption.height - 0.7 - top;
+      if (!icon) return holds([room / 2, caption.height / 2], gap) ? [[centred(caption, width / 2, height / 2)]] : [];
+      if (side < SMALLEST_ICON * Math.max(1, scale) || foot < caption.height / 2) return [];
+      return [
+        [
+          centred(studio.icons.draw(icon, side), width / 2, height / 2 + top + side / 2),
+          centred(caption, width / 2, height / 2 + foot - caption.height / 2),
+        ],
+      ];
+    }),
+  );
+  const alone = icon ? [centred(studio.icons.draw(icon, width * 0.56), width / 2, height / 2)] : [];
+  return { width, height, items: [...border, ...(layouts[0] ?? alone)] };
 }

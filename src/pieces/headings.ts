@@ -1,5 +1,5 @@
 import { ACCENT } from "../art/ink.js";
-import { MM_PER_POINT } from "../base/settings.js";
+import { MM_PER_POINT } from "../base/lengths.js";
 import { beside, centred, type Frame, fill, place, stack, WHITE } from "../drawing/frame.js";
 import { lineHeight, paragraph, type Type } from "../drawing/paragraph.js";
 import { rectangle } from "../drawing/path.js";

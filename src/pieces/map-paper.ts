@@ -58,7 +58,7 @@ const DOOR_SIGNS: Record<DoorKind, Item[]> = {
 /** Squared paper to record a layout on, with a key and lines for notes. */
 export function drawMapPaper(kit: Kit, studio: Studio): Drawn {
   const { words, page } = studio;
-  const [keyWidth = 0, notesWidth = 0] = columnWidths(page.width, [2, 3]);
+  const [keyWidth = 0, notesWidth = 0] = columnWidths(page.width, page.width < 175 ? [3, 2] : [2, 3]);
   const scale = paragraph(words.say("map.scale"), { family: studio.text, size: RUNNING_TEXT });
   const foot = beside(
     [

@@ -1,11 +1,10 @@
-import { sum } from "../base/lists.js";
-import { place, stack } from "../drawing/frame.js";
+import { at, sum } from "../base/lists.js";
+import { type Frame, stack } from "../drawing/frame.js";
 import { paragraph } from "../drawing/paragraph.js";
-import type { Piece } from "../drawing/piece.js";
 import type { Kit } from "../kit/kit.js";
 import { boldDice, type RichText } from "../text/rich-text.js";
 import type { Wording } from "../text/wording.js";
-import { CARD, cardHeader, FACE, INSET } from "./card-parts.js";
+import { cardHeader, faceOf, onCard } from "./card-parts.js";
 import { RUNNING_TEXT, type Studio } from "./studio.js";
 import { tileIdOf } from "./tiles.js";
 
@@ -25,17 +24,32 @@ export function cardRules({ rooms, tiles }: Kit, words: Wording): RichText[] {
   ];
 }
 
-/** Undefined if a theme's own wording or font is too large for it. */
-export function drawRulesCard(kit: Kit, studio: Studio): Piece | undefined {
-  const header = cardHeader("scroll-unfurled", studio.words.say("rules.title"), "", 12.5, studio);
-  const type = { family: studio.text, size: RUNNING_TEXT, leading: 1.1 };
-  const parts = [header, ...cardRules(kit, studio.words).map((text) => paragraph(boldDice(text), type, FACE.width))];
-  const gap = Math.min(2.2, (FACE.height - sum(parts.map(({ height }) => height))) / (parts.length - 1));
-  if (gap < 0) return undefined;
-  return {
-    id: "rules",
-    kind: "rules-card",
-    copies: 1,
-    front: { ...CARD, items: [place(stack(parts, gap), ...INSET)] },
-  };
+const LEAST_GAP = 0.6;
+const SIZES = [13, 11, 10, 9, 8.5, RUNNING_TEXT];
+
+/** The rules on one card in the largest type that fits, or else on as many as they need. Undefined if one rule fits no card. */
+export function drawRulesCards(kit: Kit, studio: Studio): Frame[] | undefined {
+  const { width, height } = faceOf(studio.card);
+  const heightOf = (parts: readonly Frame[]): number => sum(parts.map((part) => part.height + LEAST_GAP)) - LEAST_GAP;
+  let cards: Frame[][] = [];
+  for (const size of SIZES) {
+    const header = cardHeader(
+      "scroll-unfurled",
+      studio.words.say("rules.title"),
+      "",
+      width < 46 ? 9.5 : size + 4,
+      studio,
+    );
+    cards = [[header]];
+    for (const text of cardRules(kit, studio.words)) {
+      const rule = paragraph(boldDice(text), { family: studio.text, size, leading: 1.1 }, width);
+      if (heightOf([...at(cards, -1), rule]) > height) cards.push([header]);
+      at(cards, -1).push(rule);
+    }
+    if (cards.length === 1) break;
+  }
+  if (cards.some((parts) => heightOf(parts) > height)) return undefined;
+  return cards.map((parts) =>
+    onCard(stack(parts, Math.min(2.4, LEAST_GAP + (height - heightOf(parts)) / parts.length)), studio.card),
+  );
 }

@@ -18,6 +18,8 @@ const LISTS = ["specials", "traps", "treasure", "encounters"] as const;
 
 /** Type sizes in order of preference, each with the height that it must leave for a map. */
 const SIZES = [
+  { size: 13, map: 130 },
+  { size: 12, map: 110 },
   { size: 10.5, map: 70 },
   { size: 10, map: 60 },
   { size: 9.5, map: 0 },
@@ -64,6 +66,8 @@ export function drawSheet(kit: Kit, studio: Studio): Drawn {
     (cut) => fits(cutShort(kit, cut)),
     () => whatToRemove(kit, fits),
   );
+  if (studio.page.width < 180)
+    tooLong.hints.push("or print it on A4 or Letter, with --only sheet, and the other parts on this paper");
   return { pieces: [], diagnostics: [tooLong] };
 }
 

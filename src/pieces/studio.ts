@@ -2,6 +2,7 @@ import type { FurnitureArtist } from "../art/furniture/index.js";
 import type { Icons } from "../art/icons.js";
 import type { Style } from "../art/style.js";
 import type { Diagnostic } from "../base/diagnostic.js";
+import type { Format, PrintSettings } from "../base/settings.js";
 import type { Family } from "../drawing/font.js";
 import type { Bitmap } from "../drawing/frame.js";
 import type { Size } from "../drawing/geometry.js";
@@ -21,6 +22,10 @@ export interface Studio {
   pictures: ReadonlyMap<string, Bitmap>;
   /** The side of a tile's square. */
   square: number;
+  card: Format;
+  counter: PrintSettings["counter"];
+  counterSize: number;
+  hasBacks: boolean;
   /** The room for a sheet's content. */
   page: Size;
   /** The largest piece that can be cut from one page. */

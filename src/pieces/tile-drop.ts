@@ -25,13 +25,15 @@ const SHARES = [
 ];
 const DOOR_WIDTH = 12;
 
+const isNarrow = ({ page }: Studio): boolean => page.width < 175;
+
 /** The rules for playing with tiles and a d4, with the theme's monsters and furniture. */
 export function drawTileDrop(whole: Kit, studio: Studio): Drawn {
   return drawChartPage("tile-drop", whole, studio, (kit) => ({
     opening: (size) => opening(kit, size, studio),
     sections: charts(kit, studio),
     closing: () => NOTHING,
-    shares: SHARES,
+    shares: isNarrow(studio) ? [[1, 1]] : SHARES,
   }));
 }
 
@@ -75,7 +77,7 @@ function setUp(kit: Kit, { words }: Studio): RichText {
 /** The title, the set-up, and the four steps under their pictures. */
 function opening(kit: Kit, size: number, studio: Studio): Frame {
   const { words, page, text: family } = studio;
-  const width = at(columnWidths(page.width, [1, 1, 1, 1]), 0);
+  const width = at(columnWidths(page.width, isNarrow(studio) ? [1, 1] : [1, 1, 1, 1]), 0);
   const diagrams = dropDiagrams(studio);
   const contents = d4Table(words.forms("drop.contents.rows")).rows.map(({ range, text }) =>
     paragraph([{ text: `${formatRange(range)} `, bold: true }, ...text.runs], { family, size: RUNNING_TEXT + 1 }),
@@ -98,7 +100,11 @@ function opening(kit: Kit, size: number, studio: Studio): Frame {
   });
   const title = masthead(kit, words.say("part.tile-drop"), size, studio);
   return stack(
-    [title, note(setUp(kit, studio), page.width, size, studio), beside(steps, GUTTER)],
+    [
+      title,
+      note(setUp(kit, studio), page.width, size, studio),
+      ...(isNarrow(studio) ? [steps.slice(0, 2), steps.slice(2)] : [steps]).map((row) => beside(row, GUTTER)),
+    ],
     spacing(size).gap * 0.7,
   );
 }

@@ -21,10 +21,9 @@ export function tileParts(
   tile: Tile,
   { largest, square }: Pick<Studio, "largest" | "square">,
 ): (Box & { id: string })[] {
-  const [short, long] = [largest.width, largest.height].map((length) => Math.floor(length / square + 1e-6)) as [
-    number,
-    number,
-  ];
+  const [short, long] = [largest.width, largest.height].map((length) =>
+    Math.max(1, Math.floor(length / square + 1e-6)),
+  ) as [number, number];
   const cuts = (most: Size): Size => ({
     width: Math.ceil(tile.width / most.width),
     height: Math.ceil(tile.height / most.height),
@@ -39,7 +38,7 @@ export function tileParts(
     const [x, right] = [column, column + 1].map((n) => Math.round((n * tile.width) / grid.width)) as [number, number];
     const [y, bottom] = [row, row + 1].map((n) => Math.round((n * tile.height) / grid.height)) as [number, number];
     return {
-      id: count > 1 ? tile.id + String.fromCharCode(97 + i) : tile.id,
+      id: count > 1 ? tile.id + (count > 26 ? `-${i + 1}` : String.fromCharCode(97 + i)) : tile.id,
       x,
       y,
       width: right - x,

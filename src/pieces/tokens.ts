@@ -3,47 +3,47 @@ import { sum } from "../base/lists.js";
 import type { Piece } from "../drawing/piece.js";
 import type { Kit } from "../kit/kit.js";
 import { plain } from "../text/rich-text.js";
-import { COUNTER, drawCounter, tokenKinds } from "./counters.js";
+import { counterBack } from "./backs.js";
+import { counterShape, drawCounter, tokenKinds } from "./counters.js";
 import type { Drawn, Studio } from "./studio.js";
 import { drawTrack } from "./track.js";
 
-const MOST_ACROSS = 7;
+const TRACK_WIDTH = 175;
 
-/** The counters, their spares, and a track as wide as a row of them. */
+/** The track, the counters and their spares. */
 export function drawTokens({ bag, span }: Kit, studio: Studio): Drawn {
   const kinds = tokenKinds(bag, studio);
-  const across = Math.min(MOST_ACROSS, Math.floor(studio.largest.width / COUNTER));
-  const total = sum(kinds.map(({ count }) => count + bag.spares));
-  const diagnostics: Diagnostic[] = [];
+  const width = Math.min(TRACK_WIDTH, studio.largest.width);
+  const shape = counterShape(studio);
+  const back = studio.hasBacks ? counterBack(shape, studio) : undefined;
+  const outline = studio.counter === "square" ? undefined : shape.outline(0);
 
+  // If a spare or two more will fill the last row, the last kind gets them.
+  const across = Math.max(1, Math.floor(width / shape.width));
+  const gaps = (across - (sum(kinds.map(({ count }) => count + bag.spares)) % across)) % across;
   const counters = [false, true].flatMap((isSpare) =>
-    kinds.flatMap((kind, i): Piece[] => {
+    kinds.map((kind, i): Piece => {
+      const spares = bag.spares + (i === kinds.length - 1 && gaps <= 2 ? gaps : 0);
       const front = drawCounter(kind, isSpare, studio);
-      if (!front) {
-        const hint = "shorten it to about 20 characters, and say the rest in its effect";
-        diagnostics.push(error(kind.name.span ?? span, `"${plain(kind.name.runs)}" is too long for a counter`, hint));
-        return [];
-      }
-      // The last kind's spares fill out the last row.
-      const spares = bag.spares + (i === kinds.length - 1 ? (across - (total % across)) % across : 0);
-      return [
-        {
-          id: `${isSpare ? "spare" : "token"}-${kind.id}`,
-          kind: "counter",
-          front,
-          copies: isSpare ? spares : kind.count,
-        },
-      ];
+      return {
+        id: `${isSpare ? "spare" : "token"}-${kind.id}`,
+        kind: "counter",
+        front,
+        back,
+        outline,
+        copies: isSpare ? spares : kind.count,
+      };
     }),
   );
-  const boards = drawTrack(bag, kinds, across * COUNTER, studio);
+
+  const boards = drawTrack(bag, kinds, width, studio);
+  const diagnostics: Diagnostic[] = [];
   if (boards.some(({ height }) => height > studio.largest.height)) {
     const longest = bag.events
       .map(({ effect }) => effect)
       .sort((a, b) => plain(b.runs).length - plain(a.runs).length)[0];
-    diagnostics.push(
-      error(longest?.span ?? span, "the token track does not fit on a page", "shorten this effect to a few sentences"),
-    );
+    const hint = "shorten its longest effect, or use a lower trigger, smaller counters or larger paper";
+    diagnostics.push(error(longest?.span ?? span, "the token track does not fit on a page", hint));
   }
   const track = boards.map(
     (front, i): Piece => ({ id: i ? `track-${i + 1}` : "track", kind: "track", front, copies: 1 }),

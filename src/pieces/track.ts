@@ -1,16 +1,17 @@
 import { at, sum, times } from "../base/lists.js";
 import { BLACK, beside, centred, type Frame, NOTHING, place, shape, stack, stroke } from "../drawing/frame.js";
 import { paragraph } from "../drawing/paragraph.js";
-import { polygon, rectangle } from "../drawing/path.js";
+import { rectangle } from "../drawing/path.js";
 import type { Bag, EventToken } from "../kit/kit.js";
 import { boldDice, joinText, literal, type RichText } from "../text/rich-text.js";
-import { COUNTER, octagon, type TokenKind } from "./counters.js";
+import { counterShape, type TokenKind } from "./counters.js";
 import { dieBadge, fitLine, heading, rule } from "./headings.js";
 import type { Studio } from "./studio.js";
 
 const BORDER = 6;
 const SIZE = 9.5;
-const SLOTS_PER_LINE = 4;
+const SMALLEST_SLOT = 20;
+const NARROWEST_CAPTION = 42;
 const GHOST = "#d4d4d4";
 
 /** The board on which drawn tokens are counted, in as many pieces as the paper needs. */
@@ -28,15 +29,22 @@ export function drawTrack(bag: Bag, kinds: readonly TokenKind[], outerWidth: num
     ),
   ]);
   const kindOf = (id: string): TokenKind[] => kinds.filter((kind) => kind.id === id);
+  const isWide = width / 2 - slotWidth(studio) - 8 > NARROWEST_CAPTION - 10;
   const rests = (["blank", "restock"] as const).flatMap((id) =>
     kindOf(id).map((kind) => {
-      const about = caption(kind.name.runs, NOTHING, words.say(`track.${id}`), width / 2 - COUNTER - 8, studio);
+      const about = caption(
+        kind.name.runs,
+        NOTHING,
+        words.say(`track.${id}`),
+        (isWide ? width / 2 - 4 : width) - slotWidth(studio) - 4,
+        studio,
+      );
       return beside([slot(kind, "", false, studio), about], 3, "middle");
     }),
   );
   const rows = [
     ...bag.events.map((event) => eventRow(event, at(kindOf(event.id), 0), width, studio)),
-    beside(rests, 5),
+    ...(isWide ? [beside(rests, 5)] : rests),
   ];
 
   const boards: Frame[][] = [[head]];
@@ -57,9 +65,8 @@ export function drawTrack(bag: Bag, kinds: readonly TokenKind[], outerWidth: num
 /** A slot for each token up to the trigger, and what then happens. */
 function eventRow({ name, effect, trigger }: EventToken, kind: TokenKind, width: number, studio: Studio): Frame {
   const slots = times(trigger, (i) => slot(kind, String(i + 1), i === trigger - 1, studio));
-  const lines = times(Math.ceil(trigger / SLOTS_PER_LINE), (i) =>
-    beside(slots.slice(i * SLOTS_PER_LINE, (i + 1) * SLOTS_PER_LINE), 1),
-  );
+  const perLine = Math.max(1, Math.floor((width - NARROWEST_CAPTION) / (slotWidth(studio) + 1)));
+  const lines = times(Math.ceil(trigger / perLine), (i) => beside(slots.slice(i * perLine, (i + 1) * perLine), 1));
   const track = stack(lines, 1);
   const badge = dieBadge(studio.words.say("track.trigger", { trigger }), SIZE, studio);
   return beside([track, caption(name.runs, badge, effect.runs, width - track.width - 4, studio)], 4, "middle");
@@ -72,19 +79,23 @@ function caption(name: RichText, badge: Frame, text: RichText, width: number, st
   return stack([title, paragraph(boldDice(text), { family: studio.text, size: SIZE }, width)], 0.8);
 }
 
+const slotWidth = ({ counterSize }: Studio): number => Math.max(SMALLEST_SLOT, counterSize);
+
 function slot({ icon }: TokenKind, number: string, isTrigger: boolean, studio: Studio): Frame {
-  const middle = COUNTER / 2;
-  const outline = shape(polygon(octagon(0.5)), {
-    stroke: BLACK,
-    ...(isTrigger ? { weight: 1 } : { weight: 0.25, dash: [1.2, 1] }),
-  });
+  const { width, height, outline } = counterShape({ ...studio, counterSize: slotWidth(studio) });
+  const [x, y] = [width / 2, height / 2];
   return {
-    width: COUNTER,
-    height: COUNTER,
+    width,
+    height,
     items: [
-      outline,
-      centred(icon ? studio.icons.draw(icon, number ? 13 : 16, GHOST) : NOTHING, middle, number ? 10 : middle),
-      centred(paragraph(literal(number), { family: studio.display, size: 13 }), middle, 19.8),
+      // Dotted, since dashes mean a cut.
+      shape(outline(0.5), { stroke: BLACK, ...(isTrigger ? { weight: 1 } : { weight: 0.35, dash: [0.02, 0.9] }) }),
+      centred(
+        icon ? studio.icons.draw(icon, width * (number ? 0.48 : 0.6), GHOST) : NOTHING,
+        x,
+        y - (number ? width * 0.1 : 0),
+      ),
+      centred(paragraph(literal(number), { family: studio.display, size: width * 0.52 }), x, y + width * 0.28),
     ],
   };
 }

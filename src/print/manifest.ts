@@ -1,5 +1,5 @@
 import type { Piece } from "../drawing/piece.js";
-import type { Imposed } from "./impose.js";
+import type { Page } from "./impose.js";
 
 /** One printed face of one copy of a piece. Its box is the trim box as it lies, in mm from the page's top left. */
 export interface ManifestRow {
@@ -29,19 +29,19 @@ export interface Manifest {
 
 const round = (mm: number): number => Math.round(mm * 1000) / 1000;
 
-export function manifestRows({ pages }: Imposed, file: string): ManifestRow[] {
-  return pages.flatMap((spots, index) =>
-    spots.map(({ item: { id, kind, squares, tiles }, x, y, width, height, isTurned }) => ({
+export function manifestRows(pages: readonly Page[], file: string): ManifestRow[] {
+  return pages.flatMap(({ faces }, index) =>
+    faces.map(({ piece: { id, kind, squares, tiles }, side, turns, x, y, width, height }) => ({
       id,
       kind,
       file,
       page: index + 1,
-      side: "front" as const,
+      side,
       x: round(x),
       y: round(y),
       width: round(width),
       height: round(height),
-      rotation: isTurned ? 90 : 0,
+      rotation: turns * 90,
       ...(squares && { squares }),
       ...(tiles && { tiles }),
     })),

@@ -1,10 +1,12 @@
 import { groupBy } from "../base/lists.js";
-import { BLACK, type Item, shape } from "../drawing/frame.js";
-import { type Box, corners, type Point } from "../drawing/geometry.js";
+import { BLACK, type Item, shape, transformed } from "../drawing/frame.js";
+import { type Box, corners, flip, type Point, quarterTurns } from "../drawing/geometry.js";
 import { line, type Path } from "../drawing/path.js";
+import { shrink } from "./areas.js";
+import type { Face, Page } from "./impose.js";
 
 const EPSILON = 1e-3;
-const MARK_LENGTH = 3.4;
+const MARK_LENGTH = 2.7;
 const CROSS_ARM = 1.6;
 const WEIGHT = 0.2;
 
@@ -14,8 +16,6 @@ interface Cut {
   from: number;
   to: number;
 }
-
-const flip = ({ x, y, width, height }: Box): Box => ({ x: y, y: x, width: height, height: width });
 
 /** The boxes' upright edges, joined where they meet, so that a shared cut is drawn once. */
 function cutsDown(boxes: readonly Box[]): Cut[] {
@@ -34,48 +34,94 @@ function cutsDown(boxes: readonly Box[]): Cut[] {
 }
 
 /** A mark at each end of every cut that goes right across. The others get none, lest a knife follow one through a piece. */
-function marksDown(boxes: readonly Box[], printable: Box): Cut[] {
-  const top = Math.min(...boxes.map(({ y }) => y));
-  const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
+function marksDown(boxes: readonly Box[], bled: readonly Box[], printable: Box): Cut[] {
+  const [first, last] = [printable.y, printable.y + printable.height];
+  const top = Math.min(...bled.map(({ y }) => y));
+  const bottom = Math.max(...bled.map(({ y, height }) => y + height));
   const lines = new Map(cutsDown(boxes).map(({ at }) => [at.toFixed(3), at]));
   return [...lines.values()]
     .filter((at) => !boxes.some(({ x, width }) => at > x + EPSILON && at < x + width - EPSILON))
+    .filter((at) => at > printable.x - EPSILON && at < printable.x + printable.width + EPSILON)
     .flatMap((at) => [
-      { at, from: Math.max(printable.y, top - MARK_LENGTH), to: top },
-      { at, from: bottom, to: Math.min(printable.y + printable.height, bottom + MARK_LENGTH) },
-    ]);
+      { at, from: Math.max(first, top - MARK_LENGTH), to: top },
+      { at, from: bottom, to: Math.min(last, bottom + MARK_LENGTH) },
+    ])
+    .filter(({ from, to }) => to > from + EPSILON);
 }
 
-function bothWays(find: (boxes: readonly Box[], printable: Box) => Cut[], boxes: readonly Box[], printable: Box): Path {
+const FAINT = "#999999";
+
+/** Marks in the margin: black for the trim, and grey for the edge of the bleed. */
+function marginMarks(faces: readonly Face[], printable: Box): Item[] {
+  const bled = faces.map((face) => shrink(face, -face.bleed, -face.bleed));
+  const marksFor = (boxes: readonly Box[]): Path => [
+    ...marksDown(boxes, bled, printable).flatMap(({ at, from, to }) => line([at, from], [at, to])),
+    ...marksDown(boxes.map(flip), bled.map(flip), flip(printable)).flatMap(({ at, from, to }) =>
+      line([from, at], [to, at]),
+    ),
+  ];
+  const bleed = faces.some((face) => face.bleed && !face.piece.outline) ? marksFor(bled) : [];
   return [
-    ...find(boxes, printable).flatMap(({ at, from, to }) => line([at, from], [at, to])),
-    ...find(boxes.map(flip), flip(printable)).flatMap(({ at, from, to }) => line([from, at], [to, at])),
+    shape(bleed, { stroke: FAINT, weight: WEIGHT, sharp: true }),
+    shape(marksFor(faces), { stroke: BLACK, weight: WEIGHT, sharp: true }),
   ];
 }
 
-/**
- * Marks outside the pieces, and a line along every cut, which is still there when the marks have been cut away.
- * On cards the line is faint, since it would show on a finished card, and crosses mark the corners.
- */
-export function cutMarks(boxes: readonly Box[], printable: Box, areCards: boolean): Item[] {
-  const marks = shape(bothWays(marksDown, boxes, printable), { stroke: BLACK, weight: WEIGHT, sharp: true });
-  const cuts = bothWays(cutsDown, boxes, printable);
-  if (!areCards) return [shape(cuts, { stroke: BLACK, weight: WEIGHT, dash: [1.4, 0.8], sharp: true }), marks];
-
-  const points = boxes.flatMap(({ x, y, width, height }) => corners(x, y, width, height));
+/** A cross at each corner of each card. With a bleed, its arms stay outside the trim and vanish with it. */
+function cornerMarks(faces: readonly Face[], printable: Box): Path {
   const within = ([x, y]: Point): Point => [
     Math.max(printable.x, Math.min(printable.x + printable.width, x)),
     Math.max(printable.y, Math.min(printable.y + printable.height, y)),
   ];
-  const crosses = [...new Map(points.map((point) => [point.map((n) => n.toFixed(3)).join(), point])).values()].flatMap(
-    ([x, y]) => [
-      ...line(within([x - CROSS_ARM, y]), within([x + CROSS_ARM, y])),
-      ...line(within([x, y - CROSS_ARM]), within([x, y + CROSS_ARM])),
-    ],
+  const arms = faces.flatMap(({ x, y, width, height, bleed }) =>
+    corners(x, y, width, height).flatMap(([cornerX, cornerY]) => {
+      const [outX, outY] = [cornerX === x ? -1 : 1, cornerY === y ? -1 : 1];
+      const [from, to] = bleed >= CROSS_ARM ? [0.3, bleed] : [-CROSS_ARM, CROSS_ARM];
+      return [
+        [from, to].map((reach) => within([cornerX + outX * reach, cornerY])),
+        [from, to].map((reach) => within([cornerX, cornerY + outY * reach])),
+      ];
+    }),
+  );
+  const key = (arm: Point[]): string =>
+    arm
+      .map((point) => point.map((n) => n.toFixed(3)).join())
+      .sort()
+      .join();
+  return [...new Map(arms.map((arm) => [key(arm), arm])).values()].flatMap((arm) => line(...arm));
+}
+
+/**
+ * Marks outside the pieces, and a line along every cut of the fronts, which is still there when the marks have been cut
+ * away. On cards the line is faint, since it would show on a finished card; with a bleed, their corner marks do alone.
+ */
+export function cutMarks({ faces, fold }: Page, printable: Box, areCards: boolean): Item[] {
+  if (!faces.length) return [];
+  const fronts = faces.filter(({ side }) => side === "front");
+  const boxed = fronts.filter(({ piece, bleed }) => !piece.outline && !(areCards && bleed >= CROSS_ARM));
+  const cuts = [
+    ...cutsDown(boxed).flatMap(({ at, from, to }) => line([at, from], [at, to])),
+    ...cutsDown(boxed.map(flip)).flatMap(({ at, from, to }) => line([from, at], [to, at])),
+  ];
+  const outlines = fronts.flatMap(({ piece: { outline, front }, turns, x, y }) =>
+    outline
+      ? [
+          transformed(quarterTurns(turns, front, x, y), [
+            shape(outline, { stroke: BLACK, weight: 0.15, dash: [1, 0.6], sharp: true }),
+          ]),
+        ]
+      : [],
   );
   return [
-    shape(cuts, { stroke: "#999999", weight: 0.15, dash: [0.3, 1.2], sharp: true }),
-    shape(crosses, { stroke: BLACK, weight: WEIGHT, sharp: true }),
-    marks,
+    shape(
+      cuts,
+      areCards
+        ? { stroke: FAINT, weight: 0.15, dash: [0.3, 1.2], sharp: true }
+        : { stroke: BLACK, weight: WEIGHT, dash: [1.4, 0.8], sharp: true },
+    ),
+    shape(areCards ? cornerMarks(fronts, printable) : [], { stroke: BLACK, weight: WEIGHT, sharp: true }),
+    shape(fold ? line(...fold) : [], { stroke: BLACK, weight: 0.4, dash: [0.02, 1.2] }),
+    ...outlines,
+    ...marginMarks(faces, printable),
   ];
 }

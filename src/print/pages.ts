@@ -1,13 +1,14 @@
-import { times } from "../base/lists.js";
+import { at, times } from "../base/lists.js";
 import type { PrintSettings } from "../base/settings.js";
 import type { Family } from "../drawing/font.js";
-import { BLACK, type Frame, type Item, place, placeWith, shape } from "../drawing/frame.js";
-import { quarterTurns } from "../drawing/geometry.js";
+import { BLACK, type Frame, type Item, NOTHING, place, placeWith, shape } from "../drawing/frame.js";
+import { type Box, flip, quarterTurns } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
 import { line } from "../drawing/path.js";
 import { joinText, type RichText } from "../text/rich-text.js";
-import type { Wording } from "../text/wording.js";
-import type { Arrangement, Imposed } from "./impose.js";
+import type { Phrase, Wording } from "../text/wording.js";
+import { printable } from "./areas.js";
+import type { Arrangement, Page } from "./impose.js";
 import { cutMarks } from "./marks.js";
 
 /** What the small print round the pieces says, and is set in. */
@@ -27,61 +28,65 @@ const STAND_OFF = 6;
 
 /** Finished pages: the pieces, and for those that are cut out, marks, a ruler and a page number. */
 export function drawPages(
-  imposed: Imposed,
+  pages: readonly Page[],
   arrangement: Arrangement,
   settings: PrintSettings,
   captions: Captions,
 ): Frame[] {
-  const { paper, margin } = settings;
-  const printable = { x: margin, y: margin, width: paper.width - 2 * margin, height: paper.height - 2 * margin };
-  return imposed.pages.map((spots, index) => {
-    const pieces = spots.map(({ item: { front }, x, y, isTurned }) =>
-      placeWith(front, quarterTurns(Number(isTurned), front, x, y)),
-    );
+  const { width, height } = settings.paper;
+  const area = printable(settings);
+  return pages.map((page, index) => {
+    const pieces = page.faces.map(({ piece, side, turns, x, y }) => {
+      const frame = (side === "back" && piece.back) || piece.front;
+      return placeWith(frame, quarterTurns(turns, frame, x, y));
+    });
+    const number = captions.words.say("page.number", { part: captions.part, page: index + 1, pages: pages.length });
     const trimmings =
       arrangement === "pages"
         ? []
-        : [...cutMarks(spots, printable, arrangement === "cards"), ...smallPrint(imposed, index, settings, captions)];
-    return { width: paper.width, height: paper.height, items: [...pieces, ...trimmings] };
+        : [...cutMarks(page, area, arrangement === "cards"), ...smallPrint(page, number, area, captions)];
+    return { width, height, items: [...pieces, ...trimmings] };
   });
 }
 
-function smallPrint(
-  { block, bands, pages }: Imposed,
-  index: number,
-  { paper, margin }: PrintSettings,
-  captions: Captions,
-): Item[] {
-  const { title, part, family, words } = captions;
-  const [along, across, start] =
-    bands === "ends" ? [paper.width, paper.height, block.y] : [paper.height, paper.width, block.x];
-  const length = Math.min(along - 2 * margin - 1, Math.max(175, bands === "ends" ? block.width : block.height));
+function advice({ side, fold, faces }: Page): Phrase {
+  if (side === "back") return "page.back";
+  if (fold) return "page.gutter";
+  return faces.some(({ piece }) => piece.kind === "standee" || piece.kind === "standing-door")
+    ? "page.fold"
+    : "page.cut";
+}
+
+function smallPrint(page: Page, number: RichText, printableArea: Box, { title, family, words }: Captions): Item[] {
+  const isAlongEnds = page.bands === "ends";
+  const [block, area] = isAlongEnds ? [page.block, printableArea] : [flip(page.block), flip(printableArea)];
+  const length = Math.min(area.width - 1, Math.max(175, block.width));
   const set = (text: RichText): Frame => paragraph(text, { family, size: CAPTION_SIZE });
-  const strip = (left: Frame, right: Frame): Frame => ({
-    width: length,
-    height: STRIP,
-    items: [
-      place(left, 0, 0),
-      ...(left.width + right.width + 6 < length ? [place(right, length - right.width, 0)] : []),
-    ],
-  });
+  const fitting = (choices: readonly Frame[], room: number): Frame =>
+    choices.find(({ width }) => width <= room) ?? NOTHING;
+  const strip = (left: Frame, right: Frame): Frame => {
+    const aside = fitting([right], length - left.width - 6);
+    return { width: length, height: STRIP, items: [place(left, 0, 0), place(aside, length - aside.width, 0)] };
+  };
 
-  const number = words
-    .say("page.number", { part, page: index + 1, pages: pages.length })
-    .map((run) => ({ ...run, bold: true }));
-  const titled = set(joinText([title, number], " · "));
-  const head = strip(
-    titled.width < length ? titled : set(number),
-    set(words.say(pages[index]?.some(({ item }) => item.kind.startsWith("stand")) ? "page.fold" : "page.cut")),
+  const bold = number.map((run) => ({ ...run, bold: true }));
+  const head = strip(fitting([set(joinText([title, bold], " · ")), set(bold)], length), set(words.say(advice(page))));
+  const foot = strip(
+    ruler(fitting([set(words.say("page.ruler")), set(words.say("page.ruler.short"))], length - RULER - 2)),
+    set(words.say("page.icons")),
   );
-  const foot = strip(ruler(set(words.say("page.ruler"))), set(words.say("page.icons")));
 
-  const near = Math.max(margin + 0.1, start - STAND_OFF - STRIP);
-  const offset = (along - length) / 2;
-  return [head, foot].map((frame, i) => {
-    const depth = i ? across - near - STRIP : near;
-    return bands === "ends" ? place(frame, offset, depth) : placeWith(frame, quarterTurns(3, frame, depth, offset));
-  });
+  const offset = Math.max(
+    area.x + 0.5,
+    Math.min(block.x + (block.width - length) / 2, area.x + area.width - length - 0.5),
+  );
+  const depths = [
+    Math.max(area.y + 0.1, block.y - STAND_OFF - STRIP),
+    Math.min(area.y + area.height - 0.1 - STRIP, block.y + block.height + STAND_OFF),
+  ];
+  return [head, foot].map((frame, i) =>
+    isAlongEnds ? place(frame, offset, at(depths, i)) : placeWith(frame, quarterTurns(3, frame, at(depths, i), offset)),
+  );
 }
 
 function ruler(label: Frame): Frame {

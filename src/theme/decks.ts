@@ -42,7 +42,7 @@ const CARD_KEYS = {
 };
 
 function card<Kind extends string>(kinds: readonly [Kind, ...Kind[]], keys: Fields): Reader<WrittenCard<Kind>> {
-  const read = called("a card", orShort("title", fields({ ...keys, kind: choice(kinds), ...CARD_KEYS })));
+  const read = called("a card", orShort("title", fields({ ...keys, kind: choice(kinds), ...CARD_KEYS })), "card");
   return refined(read, (written, { span }) => ({ kind: kinds[0], ...written, span }) as WrittenCard<Kind>);
 }
 

@@ -1,5 +1,5 @@
 import { oneOf } from "../base/lists.js";
-import { PARTS, SETTINGS } from "../base/settings.js";
+import { PARTS, type PrintSettings, SETTINGS } from "../base/settings.js";
 import { ALL_DICE } from "../dice/allocate.js";
 import { highest, parseDie } from "../dice/die.js";
 import { UNITS } from "../text/wording.js";
@@ -23,7 +23,6 @@ import type { Schema } from "./schema.js";
 import { readSheet } from "./sheet.js";
 import { readStandees } from "./standees.js";
 import { table } from "./table.js";
-import type { Theme } from "./theme.js";
 import { readTiles } from "./tiles.js";
 import { readWording } from "./wording.js";
 
@@ -69,7 +68,7 @@ const print = fields(
       scalar<unknown>(parse, expected, examples),
     ]),
   ),
-) as Reader<NonNullable<Theme["print"]>>;
+) as Reader<Partial<PrintSettings>>;
 
 const MARK_KEYS = { boss: yesOrNo, treasure: yesOrNo };
 const plainTable = table({ keys: {} });
@@ -109,7 +108,7 @@ export const THEME_KEYS = {
   bag: readBag,
   tiles: readTiles,
   standees: readStandees,
-  print,
+  print: located(print),
   parts: wordsOf(choice(PARTS)),
 };
 

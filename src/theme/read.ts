@@ -1,6 +1,7 @@
 import { type Diagnostic, hasErrors, type Span, warning } from "../base/diagnostic.js";
 import { type ThemeSource, UnusableFile } from "../base/files.js";
 import { at, times } from "../base/lists.js";
+import { PARTS } from "../base/settings.js";
 import { literal, type Prose } from "../text/rich-text.js";
 import { nearest } from "../text/spelling.js";
 import { hasWording } from "../text/wording.js";
@@ -35,7 +36,9 @@ export interface ReadTheme {
 /** The blocks that a key belongs in, for one that has strayed. */
 const HOMES = new Map(
   (["sheet", "tiles", "decks", "bag", "print"] as const).flatMap((home) =>
-    keysOf(THEME_KEYS[home].schema).map(([key]) => [key, home] as const),
+    keysOf(THEME_KEYS[home].schema)
+      .filter(([, , owner]) => !owner)
+      .map(([key]) => [key, home] as const),
   ),
 );
 
@@ -84,6 +87,8 @@ export async function readTheme(source: ThemeSource): Promise<ReadTheme> {
     title: { runs: literal("?") },
     ...lists,
     encounters: boss ? withBosses(lists.encounters, boss) : lists.encounters,
+    // A kit of nothing but its cover is never meant.
+    ...(values.parts?.every((part) => part === "kit") && { parts: [...PARTS] }),
     ...(language && { language: language.value }),
     span,
   };

@@ -227,7 +227,7 @@ export function fields<F extends Fields>(readers: F, advice?: string): Reader<Fi
   });
 }
 
-/** Reads under another name, for messages about something that has no key of its own. */
-export function called<T>(name: string, read: Reader<T>): Reader<T> {
-  return described(read.schema, (value, _, reading) => read(value, name, reading));
+/** Reads under another name, for messages about something that has no key of its own. `title` names it in the schema. */
+export function called<T>(name: string, read: Reader<T>, title?: string): Reader<T> {
+  return described({ ...read.schema, ...(title && { title }) }, (value, _, reading) => read(value, name, reading));
 }

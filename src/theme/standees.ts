@@ -27,7 +27,7 @@ const FIGURE_KEYS = {
 };
 
 const figure: Reader<WrittenFigure> = refined(
-  called("a standee", orShort("name", fields(FIGURE_KEYS))),
+  called("a standee", orShort("name", fields(FIGURE_KEYS)), "figure"),
   (keys, value, reading) => {
     if (value.kind === "mapping" && !hasKey(value, "name"))
       refuse(reading, value.span, "this standee has no name", 'add "name: "');
@@ -46,7 +46,7 @@ const figures = described(figureList.schema, (value, name, reading) =>
 export const readStandees: Reader<WrittenStandees> = byForm<WrittenStandees>({
   mapping: fields({ guess: yesOrNo, monsters: figures, heroes: figures }),
   list: refined(
-    described({ type: "array" }, (value, name, reading) => figures(value, name, reading)),
+    described({ type: "array", items: figure.schema }, (value, name, reading) => figures(value, name, reading)),
     (monsters) => ({ monsters }),
   ),
 });

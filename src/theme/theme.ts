@@ -40,7 +40,7 @@ export interface Theme {
   bag?: WrittenBag;
   tiles?: WrittenTiles;
   standees?: WrittenStandees;
-  print?: Partial<PrintSettings>;
+  print?: Located<Partial<PrintSettings>>;
   parts?: Part[];
 }
 

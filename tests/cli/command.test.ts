@@ -99,6 +99,10 @@ test.each([
   [["build"], "name a theme"],
   [["build", "x", "--paper", "foolscap"], "a4"],
   [["build", "x", "--square", "2ft"], "25mm or 1in"],
+  [["build", "x", "--card", "huge"], "poker, bridge, mini, tarot, square"],
+  [["build", "x", "--backs", "yes"], "long-edge, short-edge or fold"],
+  [["build", "x", "--back-offset", "-11,0"], "-10 to 10 mm"],
+  [["build", "hollow-keep", "--card", "200x290"], "mm would"],
   [["check", "x", "--only", "maps"], "sheet, quest"],
   [["build", "x", "--frobnicate"], "frobnicate"],
 ])("the call %j gives status 2 and one line", async (args, message) => {

@@ -3,27 +3,33 @@ import { renderPages } from "../../scripts/render.js";
 // pdfjs draws no line thinner than a pixel, so a pixel must be finer than the finest nib.
 const DPI = 160;
 
-/** For each page as it renders: its ink in percent, the clear margin in mm, and the share of its pixels that have colour. */
+/**
+ * For each page as it renders: its ink in percent, the share of its pixels that have colour, and the clear paper in mm
+ * at its top, right, bottom and left.
+ */
 export async function measureInk(bytes, pages = undefined) {
   return (await renderPages(bytes, DPI, pages)).map((canvas) => {
     const { width, height } = canvas;
     const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-    let [darkness, coloured, margin] = [0, 0, Infinity];
-    for (let i = 0; i < width * height; i++) {
-      const red = data[4 * i];
-      const blue = data[4 * i + 2];
-      const level = (red + data[4 * i + 1] + blue) / 3;
-      if (level === 255) continue;
-      darkness += 1 - level / 255;
-      if (red !== blue) coloured++;
-      const x = i % width;
-      const y = (i - x) / width;
-      if (level < 245) margin = Math.min(margin, x, y, width - 1 - x, height - 1 - y);
+    let darkness = 0;
+    let coloured = 0;
+    const inked = { top: height, bottom: 0, left: width, right: 0 };
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, i += 4) {
+        const dark = 765 - data[i] - data[i + 1] - data[i + 2];
+        if (!dark) continue;
+        darkness += dark;
+        if (data[i] !== data[i + 2]) coloured++;
+        if (dark < 30) continue;
+        inked.top = Math.min(inked.top, y);
+        inked.left = Math.min(inked.left, x);
+        inked.right = Math.max(inked.right, x);
+        inked.bottom = y;
+      }
     }
-    return {
-      ink: (100 * darkness) / (width * height),
-      margin: (margin * 25.4) / DPI,
-      coloured: coloured / (width * height),
-    };
+    const edges = [inked.top, width - 1 - inked.right, height - 1 - inked.bottom, inked.left].map(
+      (pixels) => (pixels * 25.4) / DPI,
+    );
+    return { ink: (100 * darkness) / (765 * width * height), coloured: coloured / (width * height), edges };
   });
 }

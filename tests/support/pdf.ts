@@ -21,9 +21,17 @@ export async function readPdf(bytes, { withLines = false } = {}) {
     pages,
     preferences: await document.getViewerPreferences(),
     info: (await document.getMetadata()).info,
+    bookmarks: await bookmarksOf(document),
   };
   await document.destroy();
   return { ...result, text: pages.map(({ text }) => text).join(" ") };
+}
+
+async function bookmarksOf(document) {
+  const outline = (await document.getOutline()) ?? [];
+  return Promise.all(
+    outline.map(async ({ title, dest }) => ({ title, page: (await document.getPageIndex(dest[0])) + 1 })),
+  );
 }
 
 function textRun({ str, transform, width }, toPage) {
@@ -34,7 +42,7 @@ function textRun({ str, transform, width }, toPage) {
   );
   const [xs, ys] = [corners.map(([px]) => px), corners.map(([, py]) => py)];
   const box = { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
-  return { text: str, points: em / MM, ...box };
+  return { text: str, points: em / MM, angle: (Math.round((Math.atan2(b, a) * 180) / Math.PI) + 360) % 360, ...box };
 }
 
 /** Every straight segment that is drawn, and how many pictures. */

@@ -1,0 +1,29 @@
+import { inker } from "./art/ink.js";
+import { STYLES } from "./art/styles/index.js";
+import { type BuildOptions, OptionError, readOptions } from "./base/options.js";
+import { DEFAULT_SETTINGS } from "./base/settings.js";
+import type { Host } from "./host.js";
+import { drawCalibration } from "./pieces/calibration.js";
+import { loadSupplies } from "./supplies.js";
+import { wording } from "./text/wording.js";
+
+/** The two-sided PDF from which to read a printer's scale, margins and back offset. Throws an `OptionError` for a bad option. */
+export async function calibrate(
+  host: Host,
+  options: Pick<BuildOptions, "paper" | "backs" | "back-offset"> = {},
+): Promise<Uint8Array> {
+  const settings = { ...DEFAULT_SETTINGS, ...readOptions(options).settings };
+  if (settings.paper.width < 148 || settings.paper.height < 210)
+    throw new OptionError("the test sheet needs A5 paper or larger");
+  const [style] = STYLES;
+  const words = wording();
+  const pages = drawCalibration(settings, { ...(await loadSupplies(host, style)), words }).map(
+    inker("normal", style.palette),
+  );
+  const { exportPdf } = await import("./export/pdf.js");
+  return exportPdf(pages, {
+    title: words.label("calibrate.title"),
+    language: "en",
+    flip: settings.backs === "short-edge" ? "short-edge" : "long-edge",
+  });
+}

@@ -1,0 +1,125 @@
+import { furnitureArtist } from "./art/furniture/index.js";
+import { styleCalled } from "./art/styles/index.js";
+import { type Diagnostic, error } from "./base/diagnostic.js";
+import type { ThemeSource } from "./base/files.js";
+import { type Choices, OptionError } from "./base/options.js";
+import { DEFAULT_SETTINGS, PARTS, type Part, type PrintSettings } from "./base/settings.js";
+import type { Piece } from "./drawing/piece.js";
+import type { Host } from "./host.js";
+import type { Kit } from "./kit/kit.js";
+import { planKit } from "./kit/plan.js";
+import { loadPictures } from "./pictures.js";
+import { drawCards } from "./pieces/cards.js";
+import { drawMapPaper } from "./pieces/map-paper.js";
+import { drawQuest } from "./pieces/quest.js";
+import { drawSheet } from "./pieces/sheet.js";
+import { drawStandees } from "./pieces/standees.js";
+import type { Drawn, Studio } from "./pieces/studio.js";
+import { drawTileDrop } from "./pieces/tile-drop.js";
+import { drawTiles } from "./pieces/tiles.js";
+import { drawTokens } from "./pieces/tokens.js";
+import { backwardsText, missingCharacters, unknownIcons } from "./pieces/vet.js";
+import { largestPiece, readingArea } from "./print/areas.js";
+import type { Arrangement } from "./print/impose.js";
+import { lackOfRoom } from "./print/room.js";
+import { loadSupplies, withOwnFonts } from "./supplies.js";
+import { type Prose, plain } from "./text/rich-text.js";
+import { wording } from "./text/wording.js";
+import type { Theme } from "./theme/theme.js";
+
+/** A part with pieces of its own: any but kit.pdf. */
+export type DrawnPart = Exclude<Part, "kit">;
+
+interface Maker {
+  draw(kit: Kit, studio: Studio): Drawn;
+  arrangement: Arrangement;
+  /** It has nothing to report, so it is drawn only to be printed. */
+  alwaysFits?: true;
+}
+
+const MAKERS: Record<DrawnPart, Maker> = {
+  sheet: { draw: drawSheet, arrangement: "pages" },
+  quest: { draw: drawQuest, arrangement: "pages" },
+  cards: { draw: drawCards, arrangement: "cards" },
+  tokens: { draw: drawTokens, arrangement: "rows" },
+  tiles: { draw: drawTiles, arrangement: "packed", alwaysFits: true },
+  standees: { draw: drawStandees, arrangement: "rows" },
+  "tile-drop": { draw: drawTileDrop, arrangement: "pages" },
+  "map-paper": { draw: drawMapPaper, arrangement: "pages", alwaysFits: true },
+};
+
+/** A kit that has been planned and tried for fit, and not yet put on paper. */
+export interface Draft {
+  kit: Kit;
+  studio: Studio;
+  settings: PrintSettings;
+  /** The files to write. */
+  files: readonly Part[];
+  /** The parts that kit.pdf holds, if it is one of them. */
+  bound: readonly Part[];
+  parts: { part: DrawnPart; arrangement: Arrangement; pieces(): Piece[] }[];
+}
+
+/** Plans a theme's kit and draws all that might not fit. Its findings are added to `diagnostics`. */
+export async function draftKit(
+  { theme, printed, source }: { theme: Theme; printed: readonly Prose[]; source: ThemeSource },
+  host: Host,
+  { settings: flags, only, seed }: Choices,
+  diagnostics: Diagnostic[],
+): Promise<Draft> {
+  const style = styleCalled(theme.style, diagnostics);
+  const usual = await loadSupplies(host, style);
+  const allText = printed.map(({ runs }) => plain(runs)).join("");
+  const supplies = theme.fonts ? await withOwnFonts(usual, theme.fonts, allText, source, diagnostics) : usual;
+  const words = wording(theme);
+  const { kit, diagnostics: unplanned } = planKit(theme, { words, seed, style });
+  diagnostics.push(
+    ...backwardsText(printed),
+    ...missingCharacters(printed, supplies.text),
+    ...unplanned,
+    ...unknownIcons(kit, supplies.icons),
+  );
+
+  const settings = { ...DEFAULT_SETTINGS, ...theme.print?.value, ...flags };
+  const files = only ?? theme.parts ?? PARTS;
+  const bound = files.includes("kit") ? (theme.parts ?? PARTS) : [];
+  const wanted = PARTS.filter((part) => files.includes(part) || bound.includes(part)).filter((part) => {
+    const lack = lackOfRoom(part, settings);
+    if (lack && Object.keys(flags).length) throw new OptionError(lack);
+    const [fault = "", ...fix] = lack?.split(": ") ?? [];
+    if (lack) diagnostics.push(error(theme.print?.span ?? theme.span, fault, fix.join(": ")));
+    return !lack;
+  });
+
+  const { pictures, diagnostics: unseen } = await loadPictures(
+    wanted.includes("standees") ? kit.standees : [],
+    source,
+    host,
+    settings.ink,
+  );
+  diagnostics.push(...unseen);
+  const { width, height } = readingArea(settings);
+  const studio: Studio = {
+    ...supplies,
+    words,
+    style,
+    pictures,
+    furnish: furnitureArtist(supplies.icons, seed),
+    square: settings.square,
+    card: settings.card,
+    counter: settings.counter,
+    counterSize: settings["counter-size"],
+    hasBacks: settings.backs !== "none",
+    page: { width, height },
+    largest: largestPiece(settings),
+  };
+  const parts = wanted
+    .filter((part) => part !== "kit")
+    .map((part) => {
+      const { draw, arrangement, alwaysFits } = MAKERS[part];
+      const drawn = alwaysFits ? undefined : draw(kit, studio);
+      for (const diagnostic of drawn?.diagnostics ?? []) diagnostics.push(diagnostic);
+      return { part, arrangement, pieces: () => (drawn ?? draw(kit, studio)).pieces };
+    });
+  return { kit, studio, settings, files, bound, parts };
+}

@@ -1,0 +1,229 @@
+import { ACCENT, FLOOR } from "../art/ink.js";
+import { SQUARE } from "../art/pen.js";
+import { tileArtist } from "../art/tile.js";
+import { formatSize } from "../base/lengths.js";
+import { cycle } from "../base/lists.js";
+import type { Part, PrintSettings } from "../base/settings.js";
+import { formatRange } from "../dice/die.js";
+import { randomStream } from "../dice/random.js";
+import {
+  beside,
+  centred,
+  type Frame,
+  fill,
+  type Item,
+  NOTHING,
+  place,
+  placeWith,
+  stack,
+  transformed,
+} from "../drawing/frame.js";
+import { quarterTurns, scaling } from "../drawing/geometry.js";
+import { paragraph } from "../drawing/paragraph.js";
+import { rectangle } from "../drawing/path.js";
+import type { Piece } from "../drawing/piece.js";
+import type { TileShape } from "../kit/floor-plan.js";
+import type { DoorKind, Kit } from "../kit/kit.js";
+import { joinText, literal, type RichText } from "../text/rich-text.js";
+import { drawChartPage } from "./chart-page.js";
+import type { Section } from "./columns.js";
+import { fitLine, heading, rule, themeIcon } from "./headings.js";
+import type { Studio } from "./studio.js";
+import { note } from "./table.js";
+
+/** Where a part lies in kit.pdf, counted from 1. */
+export interface Listing {
+  part: Exclude<Part, "kit">;
+  from: number;
+  to: number;
+}
+
+/** The parts that each way of playing cannot do without, and those that it can. */
+const WAYS = {
+  sheet: { needs: ["sheet"], likes: [] },
+  cards: { needs: ["quest", "cards", "tokens", "tiles"], likes: ["standees"] },
+  "tile-drop": { needs: ["tile-drop", "tiles"], likes: ["standees", "map-paper"] },
+} satisfies Record<string, Record<"needs" | "likes", Listing["part"][]>>;
+
+/** The front of kit.pdf: the theme, what is in the kit, and how to make it. */
+export function drawCover(kit: Kit, listings: readonly Listing[], settings: PrintSettings, studio: Studio): Piece[] {
+  const scene = drawScene(kit, studio);
+  return drawChartPage("kit", kit, studio, (trial) => ({
+    opening: (size) => opening(trial, scene, size, studio),
+    sections: [contents(listings, studio), ways(listings, studio), making(settings, studio), credits(studio)],
+    closing: () => NOTHING,
+    shares: [
+      [1, 1],
+      [0.9, 1.1],
+    ],
+  })).pieces;
+}
+
+function opening(kit: Kit, scene: Frame, size: number, studio: Studio): Frame {
+  const { page, words } = studio;
+  const { width } = page;
+  const centre = (frame: Frame): Frame => ({
+    width,
+    height: frame.height,
+    items: [centred(frame, width / 2, frame.height / 2)],
+  });
+  const title = fitLine(
+    kit.title.runs,
+    { family: studio.display, size: width * size * 0.021, leading: 1.05, colour: ACCENT, align: "centre" },
+    18,
+    width,
+  );
+  const byline = kit.author ? words.say("byline", { author: kit.author.runs }) : [];
+  const tagline = joinText([kit.subtitle?.runs ?? words.say("cover.tagline"), byline], " · ").map((run) => ({
+    ...run,
+    italic: true,
+  }));
+  // The picture gives way as the type does.
+  const scale = Math.min(width / scene.width, (page.height * (size - 6) * 0.075) / scene.height);
+  const picture = {
+    width: scene.width * scale,
+    height: scene.height * scale,
+    items: [placeWith(scene, scaling(scale))],
+  };
+  return stack([
+    (size - 8) * 2,
+    centre(studio.icons.draw(themeIcon(kit, studio), (size - 5) * 3, ACCENT)),
+    title,
+    paragraph(tagline, { family: studio.text, size: size + 2, align: "centre" }, width),
+    2.5,
+    rule(width, 0.9),
+    3.5,
+    centre(picture),
+    size - 8,
+  ]);
+}
+
+/** A corner of the dungeon, laid from the kit's own tiles and furniture. */
+function drawScene({ seed, tables }: Kit, studio: Studio): Frame {
+  const artist = tileArtist(studio.style, seed);
+  const tile = (shape: TileShape, x: number, y: number, turns = 0): Item => {
+    const art = artist.tile(shape, `cover ${x}`);
+    return placeWith(art, quarterTurns(turns, art, x * SQUARE, y * SQUARE));
+  };
+  const door = (kind: DoorKind, x: number, y: number): Item => {
+    const size = { width: SQUARE, height: SQUARE / 2 };
+    const art = studio.style.door(kind, randomStream(seed, "cover", kind));
+    return transformed(quarterTurns(1, size, (x - 0.25) * SQUARE, y * SQUARE), [doorMat(), ...art]);
+  };
+  const furniture = [
+    [4.25, 0.12],
+    [5.6, 2.05],
+    [6.8, 0.12],
+  ].map(([x = 0, y = 0], i) => {
+    const { piece } = cycle(tables.features.rows, i);
+    return i < tables.features.rows.length
+      ? place(studio.furnish(piece, SQUARE / Math.sqrt(piece.height)), x * SQUARE, y * SQUARE)
+      : place(NOTHING, 0, 0);
+  });
+  return {
+    width: 9 * SQUARE,
+    height: 4 * SQUARE,
+    items: [
+      tile({ kind: "stairs", width: 2, height: 2 }, 0, 1, 1),
+      tile({ kind: "corridor", width: 2, height: 2 }, 2, 1, 1),
+      tile({ kind: "room", width: 5, height: 4 }, 4, 0),
+      door("strong-wood", 4, 1.2),
+      ...furniture,
+    ],
+  };
+}
+
+const doorMat = (): Item => fill(rectangle(0.6, 0, SQUARE - 1.2, SQUARE / 2), FLOOR);
+
+/** Rows of a name and some words about it. */
+function listSection(
+  icon: string,
+  title: RichText,
+  rows: readonly [RichText, RichText][],
+  indent: number,
+  studio: Studio,
+): Section {
+  return (width, size) => {
+    const head = heading(icon, title, NOTHING, width, size, studio);
+    const type = { family: studio.text, size };
+    const left = indent * size;
+    const set = rows.map(([name, about]) =>
+      stack([
+        beside(
+          [
+            { ...NOTHING, width: 0.2 },
+            paragraph(
+              name.map((run) => ({ ...run, bold: true })),
+              type,
+              left,
+            ),
+            paragraph(about, type, width - left - 3.4),
+          ],
+          1.2,
+        ),
+      ]),
+    );
+    return { head, headAgain: () => head, rows: set, foot: NOTHING };
+  };
+}
+
+const pagesOf = ({ from, to }: Listing): RichText => literal(formatRange({ from, to }));
+
+function contents(listings: readonly Listing[], studio: Studio): Section {
+  const { words } = studio;
+  const rows = listings.map((listing): [RichText, RichText] => [pagesOf(listing), words.say(`cover.${listing.part}`)]);
+  return listSection("open-treasure-chest", words.say("cover.contents"), rows, 1, studio);
+}
+
+function ways(listings: readonly Listing[], studio: Studio): Section {
+  const { words } = studio;
+  const found = (parts: readonly Part[]): Listing[] => listings.filter(({ part }) => parts.includes(part));
+  const rows = (Object.keys(WAYS) as (keyof typeof WAYS)[]).flatMap((way): [RichText, RichText][] => {
+    const { needs, likes } = WAYS[way];
+    if (found(needs).length < needs.length) return [];
+    const pages = (parts: readonly Part[]): RichText => joinText(joined(found(parts)).map(pagesOf), ", ");
+    const extras = found(likes).length ? words.say("cover.way.extras", { pages: pages(likes) }) : [];
+    return [
+      [words.say(`cover.way.${way}`), joinText([words.say(`cover.way.${way}.about`, { pages: pages(needs) }), extras])],
+    ];
+  });
+  return listSection("compass", words.say("cover.ways"), rows, 1.9, studio);
+}
+
+/** Listings that follow each other, as one. */
+function joined(listings: readonly Listing[]): Listing[] {
+  const runs: Listing[] = [];
+  for (const listing of listings) {
+    const before = runs.at(-1)?.to === listing.from - 1 ? runs.pop() : undefined;
+    runs.push({ ...listing, from: before?.from ?? listing.from });
+  }
+  return runs;
+}
+
+function making({ paper, backs, square, card }: PrintSettings, studio: Studio): Section {
+  const { words } = studio;
+  const rows: [RichText, RichText][] = [
+    [
+      words.say("cover.print"),
+      joinText([words.say("cover.print.about", { paper: paper.name }), words.say(`cover.backs.${backs}`)]),
+    ],
+    [
+      words.say("cover.paper"),
+      words.say("cover.paper.about", { card: formatSize(card), square: Math.round(square * 10) / 10 }),
+    ],
+    [words.say("cover.cut"), words.say("cover.cut.about")],
+  ];
+  return listSection("scissors", words.say("cover.making"), rows, 1.6, studio);
+}
+
+function credits(studio: Studio): Section {
+  return (width, size) => {
+    const head = heading("quill-ink", studio.words.say("cover.credits"), NOTHING, width, size, studio);
+    return {
+      head,
+      headAgain: () => head,
+      rows: [],
+      foot: stack([0.7, note(studio.words.say("cover.credits.about"), width, Math.min(size, 9.5), studio)]),
+    };
+  };
+}

@@ -1,0 +1,95 @@
+import { inker } from "./art/ink.js";
+import type { Palette } from "./base/palette.js";
+import { isDuplex, type Part } from "./base/settings.js";
+import type { Draft, DrawnPart } from "./draft.js";
+import type { Frame } from "./drawing/frame.js";
+import type { Piece } from "./drawing/piece.js";
+import { drawCover, type Listing } from "./pieces/cover.js";
+import { type Arrangement, impose } from "./print/impose.js";
+import { type ManifestRow, manifestRows } from "./print/manifest.js";
+import { drawPages } from "./print/pages.js";
+
+/** One file's finished pages. */
+export interface Booklet {
+  part: Part;
+  pages: Frame[];
+  rows: ManifestRow[];
+  isTwoSided: boolean;
+  /** Where each part starts, counted from 0. */
+  bookmarks?: { title: string; page: number }[];
+}
+
+/** Inks a draft's pieces and puts them on paper: a booklet for each file that is wanted and has anything in it. */
+export function press(draft: Draft, palette: Partial<Palette> = {}): Booklet[] {
+  const { kit, studio, settings, files, bound } = draft;
+  const { words, text: family, style } = studio;
+  const ink = inker(settings.ink, { ...style.palette, ...palette });
+
+  function booklet<P extends Part>(part: P, pieces: readonly Piece[], arrangement: Arrangement): Booklet & { part: P } {
+    const inked = pieces.map((piece) => ({ ...piece, front: ink(piece.front), back: piece.back && ink(piece.back) }));
+    const imposed = impose(inked, arrangement, settings);
+    if (!imposed) throw new RangeError(`a piece of ${part}.pdf is larger than the paper`);
+    return {
+      part,
+      pages: drawPages(imposed, arrangement, settings, {
+        title: kit.title.runs,
+        part: words.say(`part.${part}`),
+        family,
+        words,
+      }),
+      rows: manifestRows(imposed, `${part}.pdf`),
+      isTwoSided: imposed.some(({ side }) => side === "back"),
+    };
+  }
+
+  const parts = draft.parts
+    .map(({ part, pieces, arrangement }) => booklet(part, pieces(), arrangement))
+    .filter(({ pages }) => pages.length);
+  const cover = (listings: readonly Listing[]): Booklet =>
+    booklet("kit", drawCover(kit, listings, settings, studio), "pages");
+  const whole = files.includes("kit")
+    ? [
+        bind(
+          parts.filter(({ part }) => bound.includes(part)),
+          cover,
+          draft,
+        ),
+      ]
+    : [];
+  return [...parts.filter(({ part }) => files.includes(part)), ...whole];
+}
+
+/** All the parts behind a cover. If any is two-sided, every other page gets a blank back, so that the file prints in one go. */
+function bind(
+  parts: readonly (Booklet & { part: DrawnPart })[],
+  cover: (listings: readonly Listing[]) => Booklet,
+  { settings, studio }: Draft,
+): Booklet {
+  const isTwoSided = isDuplex(settings) && parts.some((part) => part.isTwoSided);
+  const blank: Frame = { width: settings.paper.width, height: settings.paper.height, items: [] };
+  const padded = (each: Booklet): Frame[] =>
+    isTwoSided && !each.isTwoSided ? each.pages.flatMap((page) => [page, blank]) : each.pages;
+  const listed = (coverPages: number): Listing[] => {
+    let last = coverPages;
+    return parts.map((each) => {
+      const from = last + 1;
+      last += padded(each).length;
+      return { part: each.part, from, to: last };
+    });
+  };
+  // The cover gives page numbers, which depend on how many pages it takes itself.
+  const guess = isTwoSided ? 2 : 1;
+  const first = padded(cover(listed(guess)));
+  const front = first.length === guess ? first : padded(cover(listed(first.length)));
+  const bookmarks = listed(front.length).map(({ part, from }) => ({
+    title: studio.words.label(`part.${part}`),
+    page: from - 1,
+  }));
+  return {
+    part: "kit",
+    pages: [...front, ...parts.flatMap(padded)],
+    rows: [],
+    isTwoSided,
+    bookmarks: [{ title: studio.words.label("cover.contents"), page: 0 }, ...bookmarks],
+  };
+}
