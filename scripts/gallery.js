@@ -1,0 +1,76 @@
+// Makes the pictures in docs/images/ from real PDFs. Run it with `npm run gallery`.
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import sharp from "sharp";
+import { build, calibrate } from "../dist/index.js";
+import { nodeHost, openTheme } from "../dist/node/index.js";
+import { bundledThemes } from "../dist/node/themes.js";
+import { renderPages } from "./render.js";
+
+const FOLDER = new URL("../docs/images/", import.meta.url);
+const GAP = 12;
+
+/** Each part's bytes, by its name. */
+async function partsOf(theme, options) {
+  const { kit } = await build(await openTheme(theme), nodeHost, options);
+  return Object.fromEntries(kit.parts.map(({ part, bytes }) => [part, bytes]));
+}
+
+/** Pages side by side on grey. They are rendered large and shrunk, which keeps thin lines thin. */
+async function save(name, height, pages) {
+  const pictures = [];
+  let left = GAP;
+  for (const [bytes, number] of pages) {
+    const [canvas] = await renderPages(bytes, 170, [number]);
+    const { data, info } = await sharp(canvas.toBuffer("image/png"))
+      .resize({ height })
+      .toBuffer({ resolveWithObject: true });
+    pictures.push({ input: data, left, top: GAP });
+    left += info.width + GAP;
+  }
+  await sharp({ create: { width: left, height: height + 2 * GAP, channels: 3, background: "#8d8d8d" } })
+    .composite(pictures)
+    .png({ palette: true, colours: 48, dither: 0 })
+    .toFile(fileURLToPath(new URL(`${name}.png`, FOLDER)));
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const keep = await partsOf("hollow-keep", {});
+await save("kit", 800, [
+  [keep.sheet, 1],
+  [keep.cards, 3],
+  [keep.tiles, 3],
+]);
+await save("playing", 700, [
+  [keep.quest, 1],
+  [keep.tokens, 1],
+  [keep["tile-drop"], 1],
+]);
+await save("cutting", 700, [
+  [keep.kit, 1],
+  [keep.tiles, 5],
+  [keep.standees, 1],
+]);
+
+const duplex = await partsOf("hollow-keep", { only: ["cards"], backs: "long-edge" });
+const folded = await partsOf("hollow-keep", { only: ["cards"], backs: "fold" });
+await save("backs", 520, [
+  [duplex.cards, 7],
+  [duplex.cards, 8],
+  [folded.cards, 5],
+]);
+const test = await calibrate(nodeHost);
+await save("calibrate", 560, [
+  [test, 1],
+  [test, 2],
+]);
+
+for (const theme of await bundledThemes()) {
+  const { tiles, cards } = await partsOf(theme, { only: ["tiles", "cards"] });
+  const colour = await partsOf(theme, { only: ["tiles"], ink: "colour" });
+  await save(theme, 720, [
+    [tiles, 3],
+    [colour.tiles, 6],
+    [cards, 3],
+  ]);
+}

@@ -1,0 +1,82 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import Ajv from "ajv";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { STYLES } from "../src/art/styles/index.js";
+import { SETTINGS } from "../src/base/settings.js";
+import { themeSchema } from "../src/theme/definition.js";
+import { keysOf } from "../src/theme/schema.js";
+import { checked, theme } from "./support/themes.js";
+
+const read = (file) => readFileSync(file, "utf8");
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const blocksOf = (page, language) =>
+  [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, text]) => text);
+const examples = PAGES.flatMap((page) =>
+  blocksOf(page, "yaml").map((text) => ({ page, first: text.split("\n")[0], text })),
+);
+const schema = themeSchema(STYLES.map(({ name }) => name));
+
+/** Every key as a dotted path. Those of a table, an entry, a card or a figure are listed once, under its own name. */
+function paths(node, path) {
+  if (node.title === "wording") return [path];
+  const own = keysOf(node).flatMap(([key, inner, owner = path]) => paths(inner, owner ? `${owner}.${key}` : key));
+  const isShared = keysOf(node).every(([, , owner]) => owner);
+  return isShared ? [path, ...own] : own;
+}
+
+test("the documented keys are the accepted ones", () => {
+  const cells = [...read("docs/keys.md").matchAll(/^\| (`[^|]+) \|/gm)].map(([, cell]) => cell);
+  const documented = cells.flatMap((cell) => cell.match(/[\w.-]+/g));
+  expect(documented.sort()).toEqual([...new Set(paths({ ...schema, title: undefined }, ""))].sort());
+});
+
+test("the documented print options are the accepted ones, with their defaults", () => {
+  const rows = [...read("docs/printing.md").matchAll(/^\| `--([\w-]+)` \| [^|]+ \| (\S+) \|$/gm)].map((row) =>
+    row.slice(1),
+  );
+  expect(rows).toEqual(Object.entries(SETTINGS).map(([name, { usual }]) => [name, usual]));
+});
+
+test.each(examples)("$page: the example at '$first' builds with no warning", async ({ text }) => {
+  const replaced = Object.fromEntries(Object.keys(parse(text)).map((key) => [key, undefined]));
+  expect(
+    (await checked(text + theme(replaced), { only: ["sheet", "cards", "tokens", "standees"] })).diagnostics,
+  ).toEqual([]);
+});
+
+test("theme.schema.json is up to date, accepts the bundled themes and the examples, and refuses a wrong shape", () => {
+  expect(JSON.parse(read("theme.schema.json"))).toEqual(JSON.parse(JSON.stringify(schema)));
+  const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
+  const themes = [
+    ...readdirSync("themes").map((file) => read(`themes/${file}`)),
+    read("templates/starter.yaml"),
+    ...examples.map(({ text }) => text),
+  ];
+  expect(themes.filter((text) => !validate(parse(text)))).toEqual([]);
+  expect(validate({ title: ["a", "list"] })).toBe(false);
+});
+
+test("the library's example runs", () => {
+  const folder = mkdtempSync(join(tmpdir(), "delvepress-"));
+  const code = blocksOf("docs/library.md", "js")[0].replace('"out/library"', JSON.stringify(folder));
+  const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8" });
+  expect([status, stderr, readdirSync(folder)]).toEqual([0, "", ["manifest.json", "sheet.pdf"]]);
+  rmSync(folder, { recursive: true });
+});
+
+test("every link within the project leads somewhere", () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter((link) => !existsSync(link))).toEqual([]);
+});
