@@ -40,7 +40,7 @@ export function cached(section: Section): Section {
   return (width, size) => remember(sets, `${width} ${size}`, () => section(width, size));
 }
 
-export function columnHeight({ slices }: Column, size: number): number {
+function columnHeight({ slices }: Column, size: number): number {
   const { padding, gap } = spacing(size);
   const heights = slices.map(
     ({ head, rows, foot }) => head.height + sum(rows.map(({ height }) => height + padding)) + foot.height,

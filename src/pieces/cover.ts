@@ -1,33 +1,17 @@
-import { ACCENT, FLOOR } from "../art/ink.js";
-import { SQUARE } from "../art/pen.js";
-import { tileArtist } from "../art/tile.js";
+import { ACCENT } from "../art/ink.js";
 import { formatSize } from "../base/lengths.js";
-import { cycle } from "../base/lists.js";
 import type { Part, PrintSettings } from "../base/settings.js";
 import { formatRange } from "../dice/die.js";
-import { randomStream } from "../dice/random.js";
-import {
-  beside,
-  centred,
-  type Frame,
-  fill,
-  type Item,
-  NOTHING,
-  place,
-  placeWith,
-  stack,
-  transformed,
-} from "../drawing/frame.js";
-import { quarterTurns, scaling } from "../drawing/geometry.js";
+import { beside, centred, type Frame, NOTHING, placeWith, stack } from "../drawing/frame.js";
+import { scaling } from "../drawing/geometry.js";
 import { paragraph } from "../drawing/paragraph.js";
-import { rectangle } from "../drawing/path.js";
 import type { Piece } from "../drawing/piece.js";
-import type { TileShape } from "../kit/floor-plan.js";
-import type { DoorKind, Kit } from "../kit/kit.js";
+import type { Kit } from "../kit/kit.js";
 import { joinText, literal, type RichText } from "../text/rich-text.js";
 import { drawChartPage } from "./chart-page.js";
 import type { Section } from "./columns.js";
 import { fitLine, heading, rule, themeIcon } from "./headings.js";
+import { drawScene } from "./scene.js";
 import type { Studio } from "./studio.js";
 import { note } from "./table.js";
 
@@ -97,43 +81,6 @@ function opening(kit: Kit, scene: Frame, size: number, studio: Studio): Frame {
     size - 8,
   ]);
 }
-
-/** A corner of the dungeon, laid from the kit's own tiles and furniture. */
-function drawScene({ seed, tables }: Kit, studio: Studio): Frame {
-  const artist = tileArtist(studio.style, seed);
-  const tile = (shape: TileShape, x: number, y: number, turns = 0): Item => {
-    const art = artist.tile(shape, `cover ${x}`);
-    return placeWith(art, quarterTurns(turns, art, x * SQUARE, y * SQUARE));
-  };
-  const door = (kind: DoorKind, x: number, y: number): Item => {
-    const size = { width: SQUARE, height: SQUARE / 2 };
-    const art = studio.style.door(kind, randomStream(seed, "cover", kind));
-    return transformed(quarterTurns(1, size, (x - 0.25) * SQUARE, y * SQUARE), [doorMat(), ...art]);
-  };
-  const furniture = [
-    [4.25, 0.12],
-    [5.6, 2.05],
-    [6.8, 0.12],
-  ].map(([x = 0, y = 0], i) => {
-    const { piece } = cycle(tables.features.rows, i);
-    return i < tables.features.rows.length
-      ? place(studio.furnish(piece, SQUARE / Math.sqrt(piece.height)), x * SQUARE, y * SQUARE)
-      : place(NOTHING, 0, 0);
-  });
-  return {
-    width: 9 * SQUARE,
-    height: 4 * SQUARE,
-    items: [
-      tile({ kind: "stairs", width: 2, height: 2 }, 0, 1, 1),
-      tile({ kind: "corridor", width: 2, height: 2 }, 2, 1, 1),
-      tile({ kind: "room", width: 5, height: 4 }, 4, 0),
-      door("strong-wood", 4, 1.2),
-      ...furniture,
-    ],
-  };
-}
-
-const doorMat = (): Item => fill(rectangle(0.6, 0, SQUARE - 1.2, SQUARE / 2), FLOOR);
 
 /** Rows of a name and some words about it. */
 function listSection(

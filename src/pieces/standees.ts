@@ -65,6 +65,8 @@ function face(
   studio: Studio,
 ): Frame | undefined {
   const { width, height } = isLarge ? LARGE_FACE : FACE;
+  // A black band tells a hero from a monster across the table.
+  const hasBand = isHero && !isBack;
   const room = width - 2 * TEXT_INSET;
   const bold = name.runs.map((run) => ({ ...run, bold: true }));
   const usual = {
@@ -72,7 +74,7 @@ function face(
     size: isLarge ? 12 : 8.5,
     leading: 1,
     align: "centre" as const,
-    colour: isHero ? WHITE : BLACK,
+    colour: hasBand ? WHITE : BLACK,
   };
   const fits = wordsFit(bold, usual, room) && paragraph(bold, usual, room).height < (isLarge ? 9 : 7);
   const label = paragraph(bold, fits ? usual : { ...usual, size: isLarge ? 9 : SMALL_PRINT }, room);
@@ -103,7 +105,7 @@ function face(
         weight: isHero || isLarge ? 0.6 : 0.25,
       }),
       place(figure, (width - figure.width) / 2, rule - 1 - figure.height - (space.height - figure.height) / 4),
-      isHero
+      hasBand
         ? fill(rectangle(left, rule, right - left, height - 1.5 - rule), ACCENT)
         : stroke(line([left, rule], [right, rule]), 0.2, ACCENT),
       centred(label, width / 2, (rule + height - 1.5) / 2),

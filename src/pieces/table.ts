@@ -25,7 +25,7 @@ const tableIcons = ({ style }: Studio): Record<keyof Tables, string> => ({
   features: "magnifying-glass",
 });
 
-export const TICK_BOX = 3.2;
+const TICK_BOX = 3.2;
 
 export function tickBox(): Frame {
   const outline = shape(rectangle(0, 0, TICK_BOX, TICK_BOX, 0.3), { fill: WHITE, stroke: BLACK, weight: 0.25 });

@@ -22,21 +22,31 @@ function wouldFit(kind: Piece["kind"], size: Size, settings: PrintSettings): Siz
   return { width: 0, height: 0 };
 }
 
-/** Why a part cannot be printed with these settings, and what would do. Nothing is ever shrunk to fit. */
-export function lackOfRoom(part: Part, settings: PrintSettings): string | undefined {
+/** What does not fit the paper, and what would. */
+export interface Lack {
+  message: string;
+  hint: string;
+}
+
+/** Why a part cannot be printed with these settings, if it cannot. Nothing is ever shrunk to fit. */
+export function lackOfRoom(part: Part, settings: PrintSettings): Lack | undefined {
   const { paper, card, square, "counter-size": counter } = settings;
-  const piece = (name: string, kind: Piece["kind"], size: Size): string | undefined => {
+  const piece = (name: string, kind: Piece["kind"], size: Size): Lack | undefined => {
     const most = wouldFit(kind, size, settings);
-    const fitting = most?.width ? `${formatSize(most)} would; or use` : "use";
     return (
-      most &&
-      `a ${name} of ${formatSize(size)} does not fit on ${paper.name}: ${fitting} larger paper, or less margin or bleed`
+      most && {
+        message: `a ${name} of ${formatSize(size)} does not fit on ${paper.name}`,
+        hint: `${most.width ? `${formatSize(most)} would; or use` : "use"} larger paper, or less margin or bleed`,
+      }
     );
   };
-  const area = (room: Size, least: Size): string | undefined =>
+  const area = (room: Size, least: Size): Lack | undefined =>
     holds(room, least)
       ? undefined
-      : `${part}.pdf needs ${formatSize(least)}, and ${paper.name} with these margins leaves ${formatSize(room)}: use larger paper or less margin, or leave that part out`;
+      : {
+          message: `${part}.pdf needs ${formatSize(least)}, and ${paper.name} with these margins leaves ${formatSize(room)}`,
+          hint: "use larger paper or less margin, or leave that part out",
+        };
 
   const largest = largestPiece(settings);
   if (part === "cards") return piece("card", "room-card", card);

@@ -1,3 +1,4 @@
+import { sum } from "../base/lists.js";
 import {
   byForm,
   called,
@@ -8,6 +9,7 @@ import {
   listOf,
   located,
   orShort,
+  overLimit,
   prose,
   type Reader,
   refined,
@@ -37,7 +39,12 @@ const figure: Reader<WrittenFigure> = refined(
   },
 );
 
-const figureList = listOf(figure);
+const MOST_FIGURES = 1000;
+const figureList = refined(listOf(figure), (list, { span }, reading) =>
+  sum(list.map(({ count = 1 }) => count)) <= MOST_FIGURES
+    ? list
+    : overLimit(reading, span, "there are too many standees", `${MOST_FIGURES} is the limit`),
+);
 const figures = described(figureList.schema, (value, name, reading) =>
   value.kind === "scalar" && /^(0|no|none)$/i.test(value.text) ? [] : figureList(value, name, reading),
 );

@@ -6,6 +6,7 @@ import {
   hasKey,
   located,
   orShort,
+  overLimit,
   type Reader,
   refined,
   refuse,
@@ -86,5 +87,5 @@ export const readTiles: Reader<WrittenTiles> = refined(readKeys, (keys, { span }
   );
   return total <= MOST_SQUARES
     ? { ...keys, span }
-    : refuse(reading, span, `these tiles come to ${total} squares`, `${MOST_SQUARES} is the limit`);
+    : overLimit(reading, span, `these tiles come to ${total} squares`, `${MOST_SQUARES} is the limit`);
 });

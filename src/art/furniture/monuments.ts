@@ -1,5 +1,5 @@
 import { times } from "../../base/lists.js";
-import { BLACK, clipped, fill, shape, stroke, WHITE } from "../../drawing/frame.js";
+import { BLACK, clipped, fill, shape, stroke, transformed, WHITE } from "../../drawing/frame.js";
 import { corners, type Point, polar } from "../../drawing/geometry.js";
 import { ellipse, line, polygon, rectangle, svgPath } from "../../drawing/path.js";
 import { FINE, METAL, STONE, WATER, WOOD } from "../ink.js";
@@ -63,11 +63,7 @@ export const statue: Drawing = (random) => {
     ...solid(chamfered(3.4, 4, 17.4, 17.4, 3), { colour: STONE }),
     stroke(chamfered(4.9, 5.5, 14.4, 14.4, 2.3), 0.2),
     stipple(scatter([16, 17.6], 2, 14, random)),
-    ...[1, -1].map((side) => ({
-      kind: "group" as const,
-      transform: [side, 0, 0, 1, 12.1, 10.6] as const,
-      items: half,
-    })),
+    ...[1, -1].map((side) => transformed([side, 0, 0, 1, 12.1, 10.6], half)),
     ...solid(ellipse(12.1, 11.2, 4.6, 2.4), { lift: 0.4, weight: 0.35 }),
     setDown(12.1, 16.4, 90, [stroke([...line([0, -1.8], [0, 1.8]), ...line([-1, 0], [5.4, 0])], 0.7)]),
     ...solid(ellipse(12.1, 11.4, 2.1, 2.4), { lift: 0.5, weight: 0.35 }),
