@@ -24,6 +24,10 @@ describe.each(names)("%s", (name) => {
     expect(standees.filter(({ icon }) => !icon)).toEqual([]);
   });
 
+  test("has a table sheet that fits even A5", async () => {
+    expect((await built(await openTheme(name), { paper: "a5", only: ["sheet"] })).sheet.pages).toBe(1);
+  });
+
   // Letter is the tighter fit for text, and with 25 mm squares it is the fuller page of tiles.
   test("builds with no warning, in black, within its paper, ink and size", async () => {
     const kit = await built(await openTheme(name), { paper: "letter", only: PARTS.filter((part) => part !== "kit") });

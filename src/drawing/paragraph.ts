@@ -9,7 +9,7 @@ import { BADGE_WIDTH, type Chunk, type Fragment, lineWidth, wrap } from "./wrap.
 export interface Type {
   family: Family;
   size: number;
-  leading?: number;
+  leading?: number | undefined;
   align?: "left" | "centre" | "right";
   colour?: Colour;
 }

@@ -1,48 +1,36 @@
-import shapes from "../../templates/decks.json" with { type: "json" };
-import { apportion, at, cycle, times } from "../base/lists.js";
+import { cycle, times } from "../base/lists.js";
 import { type Random, randomStream } from "../dice/random.js";
 import type { Prose } from "../text/rich-text.js";
 import type { Phrase } from "../text/wording.js";
-import {
-  PASSAGE_KINDS,
-  type PassageKind,
-  type RoomKind,
-  type Theme,
-  type WrittenCard,
-  type WrittenDeck,
-} from "../theme/theme.js";
-import { furnish, type PassageShape, passagePlan, roomPlan } from "./card-plans.js";
-import { bossOmen, omens, quotesFrom } from "./flavour.js";
+import type { PassageKind, RoomKind, Theme } from "../theme/theme.js";
+import { furnish, passagePlan, roomPlan } from "./card-plans.js";
+import { bossOmen, omens, type Quotes, quotesFrom } from "./flavour.js";
 import type { FloorPlan } from "./floor-plan.js";
 import { featurePieces } from "./furniture.js";
-import type { Card, Tables } from "./kit.js";
+import type { Card, Furniture, Tables } from "./kit.js";
+import { type Order, PASSAGE_SHAPES, passageOrders, ROOM_SIZES, roomOrders } from "./orders.js";
 import { dealOutcomes, writtenOutcomes } from "./outcomes.js";
 import type { Planning } from "./tables.js";
 import { serial, type TileBox } from "./tiles.js";
 
-/** A card to be made: the author's, or just a kind. */
-type Order<Kind> = Partial<WrittenCard<Kind>> & { kind: Kind };
-
-const PASSAGE_SHAPES: Record<PassageKind, PassageShape[]> = shapes.passages;
-const ROOM_SIZES = shapes.rooms as Record<RoomKind, [number, number][]>;
 const DOOR_SITES = 3;
 const REDEALS = 20;
+const SQUARES_PER_PIECE = 15;
+const MOST_PIECES = 3;
 
-/** The kinds to deal. The usual deck has one card for each of a kind's shapes, and a count keeps to that mix. */
-function dealKinds<Kind extends string>(
-  kinds: readonly Kind[],
-  usual: Record<Kind, unknown[]>,
-  deal: WrittenDeck<Kind>["deal"],
-): Order<Kind>[] {
-  const mix = kinds.map((kind) => usual[kind].length);
-  const counts = typeof deal === "number" ? apportion(deal, mix) : kinds.map((kind, i) => deal[kind] ?? at(mix, i));
-  return kinds.flatMap((kind, i) => times(at(counts, i), () => ({ kind })));
+/** Where a card comes in its deck and among its kind, and how many door sites it needs. */
+interface Place {
+  index: number;
+  nth: number;
+  sites: number;
 }
 
-function roomOrders({ deal, cards }: WrittenDeck<RoomKind>): Order<RoomKind>[] {
-  const quest: Order<RoomKind>[] = cards.some(({ kind }) => kind === "quest") ? [] : [{ kind: "quest" }];
-  const others = typeof deal === "number" ? deal - quest.length : deal;
-  return [...dealKinds<RoomKind>(["empty", "special", "lair"], ROOM_SIZES, others), ...cards, ...quest];
+/** What differs between the two decks. */
+interface Dealer<Kind> {
+  deck: Card["deck"];
+  /** A card's plan, and which phrase names it. */
+  lay(order: Order<Kind>, place: Place, random: Random): { plan: FloorPlan; name: string };
+  flavour(order: Order<Kind>, index: number): Prose | undefined;
 }
 
 export function planDecks(
@@ -51,98 +39,115 @@ export function planDecks(
   box: TileBox,
   planning: Planning,
 ): { passages: Card[]; rooms: Card[] } {
-  const { words, seed } = planning;
-  const { passages = { deal: {}, cards: [] }, rooms = { deal: {}, cards: [] } } = written;
-  const passageOrders = [...dealKinds(PASSAGE_KINDS, PASSAGE_SHAPES, passages.deal), ...passages.cards];
-  const orderedRooms = roomOrders(rooms);
-  const quotes = quotesFrom(tables);
-  const rumours = omens(tables, passageOrders.length + orderedRooms.length, planning);
+  const orders = { passages: passageOrders(written.passages), rooms: roomOrders(written.rooms) };
+  const rumours = omens(tables, orders.passages.length + orders.rooms.length, planning);
   const pieces = featurePieces(tables.features);
-  const dealt = new Set<string>();
+  const own = (deck: "passages" | "rooms", index: number): Prose | undefined => {
+    const lines = written[deck]?.flavour;
+    return lines && cycle(lines, index);
+  };
 
-  function makeDeck<Kind extends PassageKind | RoomKind>(
-    deck: Card["deck"],
-    orders: readonly Order<Kind>[],
-    flavour: (index: number) => Prose | undefined,
-    lay: (
-      order: Order<Kind>,
-      place: { index: number; nth: number },
-      sites: number,
-      random: Random,
-    ) => { plan: FloorPlan; name: string },
-  ): Card[] {
-    const seen = new Map<Kind, number>();
-    return orders.map((order, index) => {
-      const { kind, d6, copies = 1, span } = order;
-      const id = serial(deck === "room" ? "R" : "P", index);
-      const nth = seen.get(kind) ?? 0;
-      seen.set(kind, nth + 1);
-      const sites = Math.max(DOOR_SITES, ...(d6?.entries.map(({ extra }) => extra.exits ?? 0) ?? []));
+  const passages: Dealer<PassageKind> = {
+    deck: "passage",
+    lay: (order, place, random) => layPassage(order, place, box, random),
+    flavour: (_, index) => own("passages", index) ?? rumours[index],
+  };
+  const rooms: Dealer<RoomKind> = {
+    deck: "room",
+    lay: (order, place, random) => ({ plan: layRoom(order, place, box, pieces, random), name: order.kind }),
+    flavour: ({ kind }, index) =>
+      own("rooms", index) ??
+      (kind === "quest" ? bossOmen(tables, planning.words) : rumours[orders.passages.length + index]),
+  };
+  const quotes = quotesFrom(tables);
+  return {
+    passages: deal(orders.passages, passages, quotes, box, planning),
+    rooms: deal(orders.rooms, rooms, quotes, box, planning),
+  };
+}
 
-      for (let attempt = 0; ; attempt++) {
-        const random = randomStream(seed, id, attempt);
-        const { plan, name } = lay(order, { index, nth }, sites, random);
-        const letters = plan.doorSites.map(({ letter }) => letter);
-        const outcomes = d6 ? writtenOutcomes(d6, letters, random) : dealOutcomes(deck, index, letters, quotes, random);
-        if (!d6) {
-          const strip = outcomes.map(({ find, ...rest }) => ({ ...rest, find: find?.kind }));
-          const likeness = JSON.stringify([name, strip]);
-          if (dealt.has(likeness) && attempt < REDEALS) continue;
-          dealt.add(likeness);
-        }
-        const title = order.title ?? { runs: words.say(`card.${name}` as Phrase) };
-        const tiles = plan.tiles.map(({ item }) => box.take(item));
-        return {
-          id,
-          deck,
-          kind,
-          title,
-          text: order.text,
-          flavour: d6 ? undefined : flavour(index),
-          plan,
-          tiles,
-          outcomes,
-          copies,
-          span,
-        };
-      }
-    });
+function layPassage(
+  { kind, way }: Order<PassageKind>,
+  { nth, sites }: Place,
+  box: TileBox,
+  random: Random,
+): { plan: FloorPlan; name: string } {
+  const usual = cycle(
+    PASSAGE_SHAPES[kind].filter((each) => !way || each.way === way),
+    nth,
+  );
+  const shape = { ...usual, before: box.corridorNear(usual.before), after: box.corridorNear(usual.after ?? 0) };
+  return { plan: passagePlan(kind, shape, sites, random), name: shape.way ? `${kind}.${shape.way}` : kind };
+}
+
+function layRoom(
+  { kind, size, d6 }: Order<RoomKind>,
+  { index, nth, sites }: Place,
+  box: TileBox,
+  pieces: readonly Furniture[],
+  random: Random,
+): FloorPlan {
+  const plan = roomPlan(size?.value ?? box.roomNear(cycle(ROOM_SIZES[kind], nth)), sites, random);
+  // An author who wrote the whole card has said what is in the room.
+  const count = d6 ? 0 : Math.min(MOST_PIECES, pieces.length, Math.ceil(plan.cells.length / SQUARES_PER_PIECE));
+  return furnish(
+    plan,
+    times(count, (i) => cycle(pieces, 2 * index + i)),
+    random,
+  );
+}
+
+function deal<Kind extends Card["kind"]>(
+  orders: readonly Order<Kind>[],
+  dealer: Dealer<Kind>,
+  quotes: Quotes,
+  box: TileBox,
+  { words, seed }: Planning,
+): Card[] {
+  const { deck } = dealer;
+  const counts = new Map<Kind, number>();
+  const strips = new Set<string>();
+
+  /** A plan and its strip. One that is just like an earlier card's is dealt again. */
+  function dealFace(
+    order: Order<Kind>,
+    place: Place,
+    id: string,
+    attempt = 0,
+  ): Pick<Card, "plan" | "outcomes"> & { name: string } {
+    const random = randomStream(seed, id, attempt);
+    const { plan, name } = dealer.lay(order, place, random);
+    const letters = plan.doorSites.map(({ letter }) => letter);
+    if (order.d6) return { plan, name, outcomes: writtenOutcomes(order.d6, letters, random) };
+
+    const outcomes = dealOutcomes(deck, place.index, letters, quotes, random);
+    const strip = JSON.stringify([name, outcomes.map(({ find, ...rest }) => [rest, find?.kind])]);
+    if (strips.has(strip) && attempt < REDEALS) return dealFace(order, place, id, attempt + 1);
+    strips.add(strip);
+    return { plan, name, outcomes };
   }
 
-  return {
-    passages: makeDeck(
-      "passage",
-      passageOrders,
-      (index) => (passages.flavour ? cycle(passages.flavour, index) : rumours[index]),
-      ({ kind, way }, { nth }, sites, random) => {
-        const fitting = PASSAGE_SHAPES[kind].filter((each) => !way || each.way === way);
-        const usual = cycle(fitting, nth);
-        const shape = { ...usual, before: box.corridorNear(usual.before), after: box.corridorNear(usual.after ?? 0) };
-        return { plan: passagePlan(kind, shape, sites, random), name: shape.way ? `${kind}.${shape.way}` : kind };
-      },
-    ),
-    rooms: makeDeck(
-      "room",
-      orderedRooms,
-      (index) =>
-        rooms.flavour
-          ? cycle(rooms.flavour, index)
-          : at(orderedRooms, index).kind === "quest"
-            ? bossOmen(tables, words)
-            : rumours[passageOrders.length + index],
-      ({ kind, size, d6 }, { index, nth }, sites, random) => {
-        const plan = roomPlan(size?.value ?? box.roomNear(cycle(ROOM_SIZES[kind], nth)), sites, random);
-        // An author who wrote the whole card has said what is in the room.
-        const count = d6 ? 0 : Math.min(3, Math.ceil(plan.cells.length / 15));
-        return {
-          plan: furnish(
-            plan,
-            times(Math.min(count, pieces.length), (i) => cycle(pieces, 2 * index + i)),
-            random,
-          ),
-          name: kind,
-        };
-      },
-    ),
-  };
+  return orders.map((order, index) => {
+    const { kind, text, d6, copies = 1, span } = order;
+    const id = serial(deck === "room" ? "R" : "P", index);
+    const nth = counts.get(kind) ?? 0;
+    counts.set(kind, nth + 1);
+    const sites = Math.max(DOOR_SITES, ...(d6?.entries.map(({ extra }) => extra.exits ?? 0) ?? []));
+    const { plan, name, outcomes } = dealFace(order, { index, nth, sites }, id);
+    const title = order.title ?? { runs: words.say(`card.${name}` as Phrase) };
+    const flavour = d6 ? undefined : dealer.flavour(order, index);
+    return {
+      id,
+      deck,
+      kind,
+      title,
+      text,
+      flavour,
+      plan,
+      tiles: plan.tiles.map(({ item }) => box.take(item)),
+      outcomes,
+      copies,
+      span,
+    };
+  });
 }

@@ -1,4 +1,5 @@
-import known from "../../templates/standees.json" with { type: "json" };
+import lexicon from "../../templates/standees.json" with { type: "json" };
+import { at } from "../base/lists.js";
 
 /** One kind of monster that an encounter speaks of. */
 export interface Monster {
@@ -8,31 +9,33 @@ export interface Monster {
   icon?: string | undefined;
 }
 
-const CREATURES = new Map(Object.entries(known.creatures));
-const CALLINGS = new Map(Object.entries(known.callings));
+const CREATURES = new Map(Object.entries(lexicon.creatures));
+const CALLINGS = new Map(Object.entries(lexicon.callings));
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const LONGEST_NAME = 24;
 
+/** Dice with any bonus, a number or span, a number in words, or an article. */
 const COUNT = `(?:(\\d*)[dwkк](\\d+)(?:\\s*([+−–-])\\s*(\\d+))?|(?:\\d+\\s*[-–]\\s*)?(\\d+)|(${NUMBERS.join("|")})|an?|the|some)`;
 const LEAD = new RegExp(`^${COUNT}\\s+`, "iu");
+/** "and 1d6 zombies", but not "thrown out by a doctor". */
 const COMPANY = new RegExp(`\\b(?:and|with|by)\\s+(?=${COUNT}\\s)(?<!by\\s+(?=an?\\s))`, "giu");
 const ENDS_A_NAME = /^(a|an|and|are|as|at|by|for|from|has|have|in|is|on|that|the|to|which|who|with|\p{L}{3,}ing)$/u;
 
+const PLURALS: [RegExp, string][] = [
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "f"],
+  [/men$/, "man"],
+  [/^mice$/, "mouse"],
+];
+
 /** The known word that this is, in the singular. */
-function singular(word: string): string | undefined {
+function singular(word = ""): string | undefined {
   const lower = word.toLowerCase();
-  const forms = [
-    lower,
-    ...[
-      [/s$/, ""],
-      [/es$/, ""],
-      [/ies$/, "y"],
-      [/ves$/, "f"],
-      [/men$/, "man"],
-      [/^mice$/, "mouse"],
-    ].map(([ending, stem]) => lower.replace(ending as RegExp, stem as string)),
-  ];
-  return forms.find((form) => CREATURES.has(form) || CALLINGS.has(form));
+  return [lower, ...PLURALS.map(([ending, stem]) => lower.replace(ending, stem))].find(
+    (form) => CREATURES.has(form) || CALLINGS.has(form),
+  );
 }
 
 /** A creature says more than a calling, and the last creature most: "giant rats" are rats, and so is a "rat king". */
@@ -46,33 +49,48 @@ function countOf([, dice, sides, sign, bonus, number, word]: RegExpExecArray): n
   return Number(number ?? NUMBERS.indexOf(word?.toLowerCase() ?? "one") + 1);
 }
 
-/** The monster that some text starts with. Its name ends at a known creature or, failing that, where a verb seems to come. */
+/** The first few words, up to any punctuation or word that cannot be part of a name. */
+function openingWords(text: string): string[] {
+  const words = (text.split(/[,;:.(!?–—]/)[0] ?? "").trim().split(" ").slice(0, 5);
+  const isEpithet = (i: number): boolean => words[i] === "the" && /^\p{Lu}/u.test(words[i + 1] ?? "");
+  const end = words.findIndex((word, i) => i > 0 && ENDS_A_NAME.test(word) && !isEpithet(i));
+  return end < 0 ? words : words.slice(0, end);
+}
+
+/** A name that ends in a known word, in the singular: "giant rat", "skeleton oarsman", "Captain Vey". */
+function knownName(words: readonly string[], isPlural: boolean): string[] | undefined {
+  let last = words.findIndex((word) => singular(word));
+  if (last < 0) return undefined;
+  // After a plural, or as the s of a single monster's verb, a known word is not a noun: "rats guard", "a ghost guards".
+  const goesOn = (word = "", next = ""): boolean =>
+    singular(word) === word.toLowerCase() &&
+    (/^\p{Lu}/u.test(next) || Boolean(singular(next) && (isPlural || !next.endsWith("s"))));
+  while (goesOn(words[last], words[last + 1])) last++;
+  const head = at(words, last);
+  const name = [...words.slice(0, last), isPlural ? head.charAt(0) + (singular(head) ?? head).slice(1) : head];
+  while (name.length > 1 && name.join(" ").length > LONGEST_NAME) name.shift();
+  return name;
+}
+
+/** With no known word to go by, the first that ends in s is taken for the plural, or for a single monster's verb. */
+function guessedName(words: readonly string[], isPlural: boolean): string[] {
+  const end = words.findIndex((word, i) => (isPlural || i > 0) && /^\p{Ll}.*[^s'’]s$/u.test(word));
+  const name = words.slice(0, end < 0 ? 4 : end + Number(isPlural));
+  while (name.length > 1 && (name.includes("of") || name.join(" ").length > LONGEST_NAME)) name.pop();
+  return name;
+}
+
 function leadingMonster(text: string): Monster & { isKnown: boolean } {
   const lead = LEAD.exec(text);
   const count = Math.max(1, lead ? countOf(lead) : 1);
-  const all = (text.slice(lead?.[0].length ?? 0).split(/[,;:.(!?–—]/)[0] ?? "").trim().split(" ").slice(0, 5);
-  const stop = all.findIndex(
-    (word, i) => i > 0 && ENDS_A_NAME.test(word) && !(word === "the" && /^\p{Lu}/u.test(all[i + 1] ?? "")),
-  );
-  const words = stop < 0 ? all : all.slice(0, stop);
-
-  let head = words.findIndex((word) => singular(word));
-  while (head >= 0 && singular(words[head + 1] ?? "") && (count > 1 || !/s$/.test(words[head + 1] ?? ""))) head++;
-  // A title goes with the name after it, as in "Captain Vey".
-  while (head >= 0 && /^\p{Lu}/u.test(words[head + 1] ?? "")) head++;
-  const verb = words.findIndex((word, i) => (count > 1 || i > 0) && /^\p{Ll}.*[^s'’]s$/u.test(word));
-  const named = words.slice(0, head >= 0 ? head + 1 : verb < 0 ? 4 : verb + Number(count > 1));
-  const last = named.at(-1) ?? "";
-  if (head >= 0 && count > 1) named[head] = last.charAt(0) + (singular(last) ?? last).slice(1);
-  while (named.length > 1 && named.join(" ").length > LONGEST_NAME) named.splice(head >= 0 ? 0 : -1, 1);
-
-  const name = named
+  const words = openingWords(text.slice(lead?.[0].length ?? 0));
+  const known = knownName(words, count > 1);
+  const name = (known ?? guessedName(words, count > 1))
     .join(" ")
     .replace(/^(of|his|her|its|their) /, "")
-    .replace(/ of( .*)?$/, head < 0 ? "" : "$&")
     .slice(0, LONGEST_NAME)
     .replace(/^\p{Ll}/u, (first) => first.toUpperCase());
-  return { name, count, icon: iconFor(name), isKnown: head >= 0 };
+  return { name, count, icon: iconFor(name), isKnown: Boolean(known) };
 }
 
 /** The monsters in an encounter's text: the one it starts with, and any known ones that keep it company. It reads English best. */

@@ -10,9 +10,9 @@ import {
   cached,
   columnWidths,
   drawColumns,
+  measureFor,
   pour,
   type Section,
-  spacing,
   tallest,
 } from "./columns.js";
 import { colophon, masthead, withColophon } from "./headings.js";
@@ -54,7 +54,7 @@ export function drawChartPage(part: Part, kit: Kit, studio: Studio, compose: (ki
   const pages = page ? [page] : runOn(content, masthead(kit, name, 8.5, studio), studio);
 
   const pieces = (pages ?? []).map(({ size, top, columns, bottom, room }, i, all) => {
-    const body = stack([top, drawColumns(columns, size, room), bottom], spacing(size).gap);
+    const body = stack([top, drawColumns(columns, measureFor(size), room), bottom], measureFor(size).gap);
     const number =
       all.length > 1 ? studio.words.say("page.number", { part: name, page: i + 1, pages: all.length }) : [];
     return {
@@ -83,7 +83,7 @@ export function drawChartPage(part: Part, kit: Kit, studio: Studio, compose: (ki
 }
 
 function framing(top: Frame, bottom: Frame, size: number, studio: Studio): Omit<Page, "columns"> {
-  const gaps = (bottom.height ? 2 : 1) * spacing(size).gap + 1.5;
+  const gaps = (bottom.height ? 2 : 1) * measureFor(size).gap + 1.5;
   return {
     size,
     top,
@@ -96,11 +96,17 @@ function onePage({ opening, sections, closing, shares }: ChartPage, size: number
   const frame = framing(opening(size), closing(size), size, studio);
   const tryAll = (maySplit: boolean): Column[][] =>
     shares
-      .map((each) => balance(sections, { widths: columnWidths(studio.page.width, each), size, maySplit }, frame.room))
+      .map((each) =>
+        balance(
+          sections,
+          { widths: columnWidths(studio.page.width, each), measure: measureFor(size), maySplit },
+          frame.room,
+        ),
+      )
       .filter((columns) => columns !== undefined);
   const whole = tryAll(false);
   const options = whole.length || size > RUNNING_TEXT ? whole : tryAll(true);
-  return options.length ? { ...frame, columns: least(options, (each) => tallest(each, size)) } : undefined;
+  return options.length ? { ...frame, columns: least(options, (each) => tallest(each, measureFor(size))) } : undefined;
 }
 
 function runOn({ opening, sections, closing, shares }: ChartPage, laterTop: Frame, studio: Studio): Page[] | undefined {
@@ -111,7 +117,11 @@ function runOn({ opening, sections, closing, shares }: ChartPage, laterTop: Fram
   ];
   const widths = columnWidths(studio.page.width, shares[0] ?? [1]);
   const across = widths.length;
-  const columns = pour(sections, { widths, size, maySplit: true }, (column) => (column < across ? first : later).room);
+  const columns = pour(
+    sections,
+    { widths, measure: measureFor(size), maySplit: true },
+    (column) => (column < across ? first : later).room,
+  );
   return (
     columns &&
     times(Math.ceil(columns.length / across), (i) => ({

@@ -24,9 +24,16 @@ export interface Column {
 
 export const GUTTER = 5;
 
-/** The space round each row and between sections, which tightens with the type. */
-export function spacing(size: number): { padding: number; gap: number } {
-  return { padding: 0.55 + (size - 8) * 0.3, gap: 2.4 + (size - 8) * 0.8 };
+/** A type size, with the space round each row and between sections. */
+export interface Measure {
+  size: number;
+  padding: number;
+  gap: number;
+}
+
+/** The usual spacing for a size of type. */
+export function measureFor(size: number): Measure {
+  return { size, padding: 0.55 + (size - 8) * 0.3, gap: 2.4 + (size - 8) * 0.8 };
 }
 
 /** Widths that share a page by these proportions. */
@@ -40,8 +47,7 @@ export function cached(section: Section): Section {
   return (width, size) => remember(sets, `${width} ${size}`, () => section(width, size));
 }
 
-function columnHeight({ slices }: Column, size: number): number {
-  const { padding, gap } = spacing(size);
+function columnHeight({ slices }: Column, { padding, gap }: Measure): number {
   const heights = slices.map(
     ({ head, rows, foot }) => head.height + sum(rows.map(({ height }) => height + padding)) + foot.height,
   );
@@ -50,7 +56,7 @@ function columnHeight({ slices }: Column, size: number): number {
 
 export interface Flow {
   widths: readonly number[];
-  size: number;
+  measure: Measure;
   /** Whether a section's rows may carry on in the next column. */
   maySplit: boolean;
 }
@@ -58,10 +64,10 @@ export interface Flow {
 /** Pours sections in order into as many columns as they need. Undefined if something fits no column. */
 export function pour(
   sections: readonly Section[],
-  { widths, size, maySplit }: Flow,
+  { widths, measure, maySplit }: Flow,
   heightOf: (column: number) => number,
 ): Column[] | undefined {
-  const { padding, gap } = spacing(size);
+  const { size, padding, gap } = measure;
   const columns: Column[] = [{ width: at(widths, 0), slices: [] }];
   for (const section of sections) {
     for (let done = 0; ; ) {
@@ -70,7 +76,7 @@ export function pour(
       const head = done ? set.headAgain() : set.head;
       const rest = set.rows.slice(done);
       let room =
-        heightOf(columns.length - 1) - columnHeight(column, size) - (column.slices.length ? gap : 0) - head.height;
+        heightOf(columns.length - 1) - columnHeight(column, measure) - (column.slices.length ? gap : 0) - head.height;
       if (sum(rest.map(({ height }) => height + padding)) + set.foot.height <= room + 1e-6) {
         column.slices.push({ head, rows: rest, foot: set.foot });
         break;
@@ -107,19 +113,19 @@ export function balance(sections: readonly Section[], flow: Flow, limit: number)
   return best;
 }
 
-export function tallest(columns: readonly Column[], size: number): number {
-  return Math.max(...columns.map((column) => columnHeight(column, size)));
+export function tallest(columns: readonly Column[], measure: Measure): number {
+  return Math.max(...columns.map((column) => columnHeight(column, measure)));
 }
 
 const MOST_EXTRA_PADDING = 1.6;
 const MOST_EXTRA_GAP = 3;
 
 /** Columns side by side. Those shorter than `height` are opened out towards it, within reason. */
-export function drawColumns(columns: readonly Column[], size: number, height = tallest(columns, size)): Frame {
-  const { padding, gap } = spacing(size);
+export function drawColumns(columns: readonly Column[], measure: Measure, height = tallest(columns, measure)): Frame {
+  const { padding, gap } = measure;
   const frames = columns.map((column) => {
     const { width, slices } = column;
-    const slack = Math.max(0, height - columnHeight(column, size));
+    const slack = Math.max(0, height - columnHeight(column, measure));
     const rowCount = sum(slices.map(({ rows }) => rows.length));
     const extra = Math.min(MOST_EXTRA_PADDING, slack / Math.max(1, rowCount));
     const extraGap = Math.min(MOST_EXTRA_GAP, (slack - extra * rowCount) / Math.max(1, slices.length - 1));

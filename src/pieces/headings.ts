@@ -6,7 +6,7 @@ import { rectangle } from "../drawing/path.js";
 import { widestWord } from "../drawing/wrap.js";
 import type { Kit } from "../kit/kit.js";
 import { joinText, plain, type RichText } from "../text/rich-text.js";
-import { SMALL_PRINT, type Studio } from "./studio.js";
+import { RUNNING_TEXT, SMALL_PRINT, type Studio } from "./studio.js";
 
 export function rule(width: number, weight: number): Frame {
   return { width, height: weight, items: [fill(rectangle(0, 0, width, weight), ACCENT)] };
@@ -81,7 +81,7 @@ export function masthead(kit: Kit, part: RichText, size: number, studio: Studio)
   const room = width - icon.width - tag.width - 9;
   const title = stack([
     fitLine(kit.title.runs, type, 15, room),
-    paragraph(note, { family: studio.text, size: size + 0.5 }, room),
+    paragraph(note, { family: studio.text, size: Math.max(RUNNING_TEXT, size + 0.5) }, room),
   ]);
   return stack([spread(beside([icon, title], 3, "middle"), tag, width), 1.4, rule(width, 0.9), 0.5, rule(width, 0.2)]);
 }

@@ -5,7 +5,7 @@ import { rectangle } from "../drawing/path.js";
 import type { Feature, Kit, Row } from "../kit/kit.js";
 import { boldDice, joinText, plain, type RichText, sentence } from "../text/rich-text.js";
 import { drawChartPage } from "./chart-page.js";
-import { type Section, spacing } from "./columns.js";
+import { measureFor, type Section } from "./columns.js";
 import { heading, masthead } from "./headings.js";
 import { cardRules } from "./rules-card.js";
 import type { Drawn, Studio } from "./studio.js";
@@ -80,7 +80,7 @@ function opening(kit: Kit, size: number, studio: Studio): Frame {
     height,
     items: [stroke(rectangle(0.2, 0, width - 0.4, height, 1.5), 0.4, ACCENT), place(inside, 3, 1.5)],
   };
-  return stack([masthead(kit, studio.words.say("part.quest"), size, studio), box], spacing(size).gap * 0.7);
+  return stack([masthead(kit, studio.words.say("part.quest"), size, studio), box], measureFor(size).gap * 0.7);
 }
 
 /** The rules, so that the decks can be played from this page alone. */

@@ -72,8 +72,9 @@ export function listSections({ tables }: Kit, studio: Studio): Section[] {
 function tally(count: number, width: number, { text: family, words }: Studio): Frame {
   const label = paragraph(italic(words.say("encounters.tally")), { family, size: RUNNING_TEXT });
   const left = label.width + 1.5;
-  const perLine = Math.max(1, Math.floor((width - left) / (TALLY_RING + 0.4)));
-  const pitch = Math.min(TALLY_RING + 1.4, (width - left) / Math.min(count, perLine));
+  const lineCount = Math.ceil(count / Math.max(1, Math.floor((width - left) / (TALLY_RING + 0.4))));
+  const perLine = Math.ceil(count / lineCount);
+  const pitch = Math.min(TALLY_RING + 1.4, (width - left) / perLine);
   const step = TALLY_RING + 0.9;
   const rings = times(count, (i) => {
     const [x, y] = [left + ((i % perLine) + 0.5) * pitch, (Math.floor(i / perLine) + 0.5) * step + 0.3];
@@ -84,7 +85,7 @@ function tally(count: number, width: number, { text: family, words }: Studio): F
   });
   return {
     width,
-    height: Math.ceil(count / perLine) * step + 0.9,
+    height: lineCount * step + 0.9,
     items: [place(label, 0, 0.3 + (step - label.height) / 2), ...rings.flat()],
   };
 }

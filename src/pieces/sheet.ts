@@ -7,8 +7,17 @@ import { paragraph } from "../drawing/paragraph.js";
 import { dots } from "../drawing/path.js";
 import type { Kit, Table } from "../kit/kit.js";
 import { joinText } from "../text/rich-text.js";
-import { balance, type Column, columnWidths, drawColumns, GUTTER, type Section, spacing, tallest } from "./columns.js";
-import { colophon, heading, masthead, withColophon } from "./headings.js";
+import {
+  balance,
+  type Column,
+  columnWidths,
+  drawColumns,
+  GUTTER,
+  type Measure,
+  measureFor,
+  tallest,
+} from "./columns.js";
+import { colophon, heading, masthead, rule, withColophon } from "./headings.js";
 import { type Cutter, largestThat, overflowError } from "./overflow.js";
 import { listSections, shapeSections } from "./sheet-tables.js";
 import { type Drawn, FAINT, RUNNING_TEXT, type Studio } from "./studio.js";
@@ -16,27 +25,36 @@ import { note, oddDiceNotes } from "./table.js";
 
 const LISTS = ["specials", "traps", "treasure", "encounters"] as const;
 
-/** Type sizes in order of preference, each with the height that it must leave for a map. */
-const SIZES = [
-  { size: 13, map: 130 },
-  { size: 12, map: 110 },
-  { size: 10.5, map: 70 },
-  { size: 10, map: 60 },
-  { size: 9.5, map: 0 },
-  { size: 9, map: 0 },
-  { size: 8.5, map: 0 },
-  { size: RUNNING_TEXT, map: 0 },
+interface Setting {
+  measure: Measure;
+  /** The height that it must leave for a map. */
+  map: number;
+  leading?: number;
+}
+
+/** The last resort: the smallest type set close, with the least of headings. */
+const CRAMPED: Setting = { measure: { size: RUNNING_TEXT, padding: 0.45, gap: 1.4 }, map: 0, leading: 1.02 };
+
+/** Ways to set the sheet, in order of preference. */
+const SETTINGS: Setting[] = [
+  { measure: measureFor(13), map: 130 },
+  { measure: measureFor(12), map: 110 },
+  { measure: measureFor(10.5), map: 70 },
+  { measure: measureFor(10), map: 60 },
+  ...[9.5, 9, 8.5, RUNNING_TEXT].map((size) => ({ measure: measureFor(size), map: 0 })),
+  CRAMPED,
 ];
 const WHOLE_TABLES = [0.4, 0.43, 0.37, 0.46, 0.34, 0.5, 0.56].map((share) => [share, 1 - share]);
 const SPLIT_TABLES = [
   [1, 1],
+  [0.45, 0.55],
   [1, 1, 1],
 ];
 const MAP_SQUARE = 5;
 const SMALLEST_MAP = 24;
 
 interface Layout {
-  size: number;
+  measure: Measure;
   top: Frame;
   columns: Column[];
   rules: Frame;
@@ -46,14 +64,13 @@ interface Layout {
 
 /** The table sheet: one page, or an error that says what to shorten. */
 export function drawSheet(kit: Kit, studio: Studio): Drawn {
-  const sections = listSections(kit, studio);
-  for (const { size, map } of SIZES) {
-    const layout = layOut(kit, sections, size, studio);
-    if (layout && layout.spare >= map) {
+  for (const setting of SETTINGS) {
+    const layout = layOut(kit, setting, studio);
+    if (layout && layout.spare >= setting.map) {
       return { pieces: [{ id: "sheet", kind: "page", front: drawPage(layout, studio), copies: 1 }], diagnostics: [] };
     }
   }
-  const fits = (trial: Kit): boolean => Boolean(layOut(trial, listSections(trial, studio), RUNNING_TEXT, studio));
+  const fits = (trial: Kit): boolean => Boolean(layOut(trial, CRAMPED, studio));
   const texts = [
     kit.title,
     kit.subtitle ?? [],
@@ -67,32 +84,37 @@ export function drawSheet(kit: Kit, studio: Studio): Drawn {
     () => whatToRemove(kit, fits),
   );
   if (studio.page.width < 180)
-    tooLong.hints.push("or print it on A4 or Letter, with --only sheet, and the other parts on this paper");
+    tooLong.hints.unshift('this paper is small: use A4 or Letter, or leave the sheet out of "parts"; or else:');
   return { pieces: [], diagnostics: [tooLong] };
 }
 
-function layOut(kit: Kit, sections: readonly Section[], size: number, studio: Studio): Layout | undefined {
+function layOut(kit: Kit, { measure, leading }: Setting, usual: Studio): Layout | undefined {
+  const studio = { ...usual, leading };
+  const sections = listSections(kit, studio);
   const { width, height } = studio.page;
-  const { gap } = spacing(size);
+  const { size, gap } = measure;
   const widths = columnWidths(width, [0.95, 0.97, 1.08]);
   const shapes = shapeSections(kit, studio).map((section, i) => ({
     width: at(widths, i),
     slices: [section(at(widths, i), size)],
   }));
-  const top = stack([masthead(kit, studio.words.say("part.sheet"), size, studio), drawColumns(shapes, size, 0)], gap);
+  const top = stack(
+    [masthead(kit, studio.words.say("part.sheet"), leading ? size - 1 : size, studio), drawColumns(shapes, measure, 0)],
+    gap,
+  );
   const rules = howToPlay(kit, size, studio);
   const room = height - top.height - rules.height - colophon([], studio).height - 2 * gap - 1.5;
 
   const tryAll = (shares: readonly number[][], maySplit: boolean): Column[][] =>
     shares
-      .map((each) => balance(sections, { widths: columnWidths(width, each), size, maySplit }, room))
+      .map((each) => balance(sections, { widths: columnWidths(width, each), measure, maySplit }, room))
       .filter((columns) => columns !== undefined);
   const whole = tryAll(WHOLE_TABLES, false);
   // A table is split across columns only to save the sheet from the smallest type.
   const options = whole.length || size > 8.5 ? whole : tryAll(SPLIT_TABLES, true);
   if (!options.length) return undefined;
-  const columns = least(options, (each) => Math.round(tallest(each, size)));
-  return { size, top, columns, rules, spare: room - tallest(columns, size) };
+  const columns = least(options, (each) => Math.round(tallest(each, measure)));
+  return { measure, top, columns, rules, spare: room - tallest(columns, measure) };
 }
 
 function howToPlay({ tables, sheet, dice }: Kit, size: number, studio: Studio): Frame {
@@ -115,16 +137,18 @@ function howToPlay({ tables, sheet, dice }: Kit, size: number, studio: Studio): 
   );
   const paragraphs = rules.map((text, i) => note(text, at(widths, i), size, studio));
   return stack([
-    heading("scroll-unfurled", words.say("sheet.rules"), NOTHING, page.width, size, studio),
+    studio.leading
+      ? rule(page.width, 0.45)
+      : heading("scroll-unfurled", words.say("sheet.rules"), NOTHING, page.width, size, studio),
     0.7,
     beside(paragraphs, GUTTER),
   ]);
 }
 
-function drawPage({ size, top, columns, rules, spare }: Layout, studio: Studio): Frame {
-  const { gap } = spacing(size);
+function drawPage({ measure, top, columns, rules, spare }: Layout, studio: Studio): Frame {
+  const { size, gap } = measure;
   const hasMap = spare >= SMALLEST_MAP + gap;
-  const lists = drawColumns(columns, size, tallest(columns, size) + (hasMap ? 0 : spare));
+  const lists = drawColumns(columns, measure, tallest(columns, measure) + (hasMap ? 0 : spare));
   const body = stack([top, lists, rules, hasMap ? mapPaper(spare - gap, size, studio) : NOTHING], gap);
   return withColophon(body, [], studio);
 }

@@ -26,6 +26,8 @@ export interface Studio {
   counter: PrintSettings["counter"];
   counterSize: number;
   hasBacks: boolean;
+  /** For tables and notes that must be set closer than usual. */
+  leading?: number | undefined;
   /** The room for a sheet's content. */
   page: Size;
   /** The largest piece that can be cut from one page. */

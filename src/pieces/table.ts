@@ -1,3 +1,4 @@
+import { times } from "../base/lists.js";
 import type { OwnedDice } from "../dice/allocate.js";
 import { type Die, formatRange, type Range } from "../dice/die.js";
 import { BLACK, beside, type Frame, NOTHING, place, shape, stack, WHITE } from "../drawing/frame.js";
@@ -38,7 +39,11 @@ export function mark(which: "boss" | "treasure", words: Wording): RichText {
 
 /** Rules text, a little smaller than the rows that it goes with. */
 export function note(text: RichText, width: number, size: number, studio: Studio): Frame {
-  return paragraph(boldDice(text), { family: studio.text, size: Math.max(RUNNING_TEXT, size - 0.75) }, width);
+  return paragraph(
+    boldDice(text),
+    { family: studio.text, size: Math.max(RUNNING_TEXT, size - 0.75), leading: studio.leading },
+    width,
+  );
 }
 
 /** Paragraphs of rules across the page, in columns as even as can be. */
@@ -46,9 +51,15 @@ export function inColumns(texts: readonly RichText[], count: number, size: numbe
   const sections = texts.map((text) =>
     cached((width) => ({ head: note(text, width, size, studio), headAgain: () => NOTHING, rows: [], foot: NOTHING })),
   );
-  // Paragraphs want less space between them than tables do, which the spacing of a smaller type gives.
-  const flow = { widths: columnWidths(studio.page.width, Array(count).fill(1)), size: 6, maySplit: false };
-  return drawColumns(balance(sections, flow, studio.page.height * 10) ?? [], flow.size, 0);
+  const flow = {
+    widths: columnWidths(
+      studio.page.width,
+      times(count, () => 1),
+    ),
+    measure: { size, padding: 0, gap: 0.8 },
+    maySplit: false,
+  };
+  return drawColumns(balance(sections, flow, studio.page.height * 10) ?? [], flow.measure, 0);
 }
 
 /** How to roll the dice that are not in a set. */
@@ -89,7 +100,7 @@ export function tableSection<Extra>(
 ): Section {
   const { words, text: family } = studio;
   return (width, size) => {
-    const type = { family, size };
+    const type = { family, size, leading: studio.leading };
     const step = lineHeight(type);
     const rangeOf = (range: Range): Frame =>
       roll.length ? paragraph([{ text: formatRange(range), bold: true }], type) : NOTHING;

@@ -9,7 +9,7 @@ import { DOOR_KINDS, type Kit, type Table } from "../kit/kit.js";
 import { BOSS_ROOM, OPENS_ON, tileRolls } from "../kit/tile-drop.js";
 import { boldDice, joinText, type RichText } from "../text/rich-text.js";
 import { drawChartPage } from "./chart-page.js";
-import { columnWidths, GUTTER, type Section, spacing } from "./columns.js";
+import { columnWidths, GUTTER, measureFor, type Section } from "./columns.js";
 import { dropDiagrams } from "./drop-diagrams.js";
 import { heading, masthead, spread } from "./headings.js";
 import { featureRow, legend } from "./quest.js";
@@ -105,7 +105,7 @@ function opening(kit: Kit, size: number, studio: Studio): Frame {
       note(setUp(kit, studio), page.width, size, studio),
       ...(isNarrow(studio) ? [steps.slice(0, 2), steps.slice(2)] : [steps]).map((row) => beside(row, GUTTER)),
     ],
-    spacing(size).gap * 0.7,
+    measureFor(size).gap * 0.7,
   );
 }
 

@@ -19,6 +19,8 @@ test.each([
   ["The sexton’s ghost counts the dead", "1 Sexton’s ghost"],
   ["Three wolves and a witch", "3 Wolf, 1 Witch"],
   ["The Bell Warden and 1d6 zombies haul on the rope", "1 Bell Warden, 6 Zombie"],
+  ["1d4 goblins guard a door", "4 Goblin"],
+  ["Captain Vey waits", "1 Captain Vey"],
   ["A snorkelwump lurks here", "1 Snorkelwump"],
   ["1W6 Grubenwichtel", "6 Grubenwichtel"],
   ["100", ""],
