@@ -109,7 +109,7 @@ function format(
 const BETWEEN = /\s*,\s*|\s+(?=[-+−.\d])/;
 
 export const SETTINGS: { [K in keyof PrintSettings]: Setting<PrintSettings[K]> } = {
-  paper: { about: "The paper", usual: "a4", ...format(PAPERS, 100, 1200, "200x280mm", true) },
+  paper: { about: "The paper", usual: "a4", ...format(PAPERS, 100, 1200, "200x280mm or 8.5x11in", true) },
   margin: {
     about: "The paper's edge to leave blank",
     usual: "5mm",

@@ -19,6 +19,9 @@ const COUNT = `(?:(\\d*)[dwkк](\\d+)(?:\\s*([+−–-])\\s*(\\d+))?|(?:\\d+\\s*
 const LEAD = new RegExp(`^${COUNT}\\s+`, "iu");
 /** "and 1d6 zombies", but not "thrown out by a doctor". */
 const COMPANY = new RegExp(`\\b(?:and|with|by)\\s+(?=${COUNT}\\s)(?<!by\\s+(?=an?\\s))`, "giu");
+/** "Goblins (2d4)" and "Bats x3". */
+const TRAILING_COUNT = /^[^,;(]+(?:\((\d*d?\d+(?:\+\d+)?)\)| [x×](\d+)$)/i;
+const NO_MONSTER = /^(no|nothing|nobody|silence|roll|reroll)\b/i;
 const ENDS_A_NAME = /^(a|an|and|are|as|at|by|for|from|has|have|in|is|on|that|the|to|which|who|with|\p{L}{3,}ing)$/u;
 
 const PLURALS: [RegExp, string][] = [
@@ -51,7 +54,7 @@ function countOf([, dice, sides, sign, bonus, number, word]: RegExpExecArray): n
 
 /** The first few words, up to any punctuation or word that cannot be part of a name. */
 function openingWords(text: string): string[] {
-  const words = (text.split(/[,;:.(!?–—]/)[0] ?? "").trim().split(" ").slice(0, 5);
+  const words = (text.split(/[,;:.(!?–—]| [x×]\d/)[0] ?? "").trim().split(" ").slice(0, 5);
   const isEpithet = (i: number): boolean => words[i] === "the" && /^\p{Lu}/u.test(words[i + 1] ?? "");
   const end = words.findIndex((word, i) => i > 0 && ENDS_A_NAME.test(word) && !isEpithet(i));
   return end < 0 ? words : words.slice(0, end);
@@ -82,7 +85,8 @@ function guessedName(words: readonly string[], isPlural: boolean): string[] {
 
 function leadingMonster(text: string): Monster & { isKnown: boolean } {
   const lead = LEAD.exec(text);
-  const count = Math.max(1, lead ? countOf(lead) : 1);
+  const told = lead ?? LEAD.exec(`${TRAILING_COUNT.exec(text)?.slice(1).join("")} `);
+  const count = Math.max(1, told ? countOf(told) : 1);
   const words = openingWords(text.slice(lead?.[0].length ?? 0));
   const known = knownName(words, count > 1);
   const name = (known ?? guessedName(words, count > 1))
@@ -99,6 +103,6 @@ export function monstersIn(text: string): Monster[] {
     leadingMonster(text.slice(index + joint.length)),
   );
   return [leadingMonster(text), ...company.filter(({ isKnown }) => isKnown)]
-    .filter(({ name }) => /\p{L}/u.test(name))
+    .filter(({ name }) => /\p{L}/u.test(name) && !NO_MONSTER.test(name))
     .map(({ name, count, icon }) => ({ name, count, icon }));
 }

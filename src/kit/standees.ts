@@ -22,6 +22,15 @@ function figure({ name, icon, picture, count, size }: WrittenFigure, isHero: boo
   };
 }
 
+/** "4 goblins" is four figures of a goblin. */
+function withCountApart(written: WrittenFigure): WrittenFigure {
+  const text = plain(written.name.runs);
+  const [monster] = written.count === undefined && /^\d\d? /.test(text) ? monstersIn(text) : [];
+  return monster
+    ? { ...written, name: { ...written.name, runs: literal(monster.name) }, count: monster.count }
+    : written;
+}
+
 /** Heroes, then a figure for each monster in the tables. One that the author lists takes the place of a guess of the same name. */
 export function planStandees({ standees = {} }: Theme, tables: Tables, { words, style }: Planning): Standee[] {
   const monsters = new Map<string, Standee>();
@@ -43,7 +52,8 @@ export function planStandees({ standees = {} }: Theme, tables: Tables, { words, 
       );
     }
   }
-  for (const written of standees.monsters ?? []) {
+  for (const listed of standees.monsters ?? []) {
+    const written = withCountApart(listed);
     const key = normalKey(plain(written.name.runs));
     monsters.set(key, figure(written, false, monsters.get(key)));
   }

@@ -72,7 +72,7 @@ export function drawChartPage(part: Part, kit: Kit, studio: Studio, compose: (ki
   const { span, hints } = whatToShorten(texts, (cut) =>
     Boolean(onePage(composed(cutShort(kit, cut)), RUNNING_TEXT, studio)),
   ) ?? {
-    span: kit.span,
+    span: kit.title.span ?? kit.span,
     hints: ['give it shorter charts of its own, under "wandering", "lairs" and "special-rooms", or use larger paper'],
   };
   const title = `${part}.pdf`;

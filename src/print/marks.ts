@@ -116,7 +116,7 @@ export function cutMarks({ faces, fold }: Page, printable: Box, areCards: boolea
     shape(
       cuts,
       areCards
-        ? { stroke: FAINT, weight: 0.15, dash: [0.3, 1.2], sharp: true }
+        ? { stroke: FAINT, weight: 0.12, dash: [1.4, 1.4], sharp: true }
         : { stroke: BLACK, weight: WEIGHT, dash: [1.4, 0.8], sharp: true },
     ),
     shape(areCards ? cornerMarks(fronts, printable) : [], { stroke: BLACK, weight: WEIGHT, sharp: true }),

@@ -12,17 +12,19 @@ export function normalKey(key: string): string {
 export function nearest(written: string, words: readonly string[]): string | undefined {
   const typed = normalKey(written).slice(0, 40);
   const best = least(words, (word) => editDistance(typed, normalKey(word)));
-  return editDistance(typed, normalKey(best)) <= Math.max(2, typed.length / 3) ? best : undefined;
+  return editDistance(typed, normalKey(best)) <= Math.max(1, typed.length / 3) ? best : undefined;
 }
 
+/** Letters to add, drop or change, or pairs to swap, to make one word of the other. */
 function editDistance(a: string, b: string): number {
-  let above = times(b.length + 1, (i) => i);
+  const rows = [times(b.length + 1, (i) => i)];
   for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
+    const [above, row] = [at(rows, i), [i + 1]];
     for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(at(row, j) + 1, at(above, j + 1) + 1, at(above, j) + (a[i] === b[j] ? 0 : 1)));
+      const swapped = i && j && a[i] === b[j - 1] && a[i - 1] === b[j] ? at(at(rows, i - 1), j - 1) + 1 : Infinity;
+      row.push(Math.min(at(row, j) + 1, at(above, j + 1) + 1, at(above, j) + (a[i] === b[j] ? 0 : 1), swapped));
     }
-    above = row;
+    rows.push(row);
   }
-  return at(above, -1);
+  return at(at(rows, -1), -1);
 }

@@ -33,7 +33,7 @@ const ENTRY_KEYS = {
   range: located(scalar(parseRange, "a range, such as 3 or 4-6")),
   literal: yesOrNo,
 };
-const MARK = /\s*\(\s*([BT])\s*(?:[,/+&]?\s*([BT])\s*)?\)/gi;
+const MARK = /\s*[([]\s*(B|T|boss|treasure)\s*(?:[,/+&]?\s*(B|T|boss|treasure)\s*)?[)\]]/gi;
 
 /** Reads a table's entries. `keys` are those that they take besides the usual ones. */
 export function entryReader<F extends Fields>(
@@ -62,14 +62,20 @@ export function entryReader<F extends Fields>(
         value.kind === "mapping" ? readKeys(value, name, reading) : { text: ENTRY_KEYS.text(value, table, reading) }
       ) as FieldValues<typeof ENTRY_KEYS>;
       if (value.kind === "mapping" && !isEntry(value))
-        return refuse(reading, value.span, `${name} has no text`, 'add "text: " and what it should say');
+        return refuse(
+          reading,
+          value.span,
+          `${name} has no text`,
+          'start an entry with "- text: ", and put its other keys under that with no dash',
+        );
       const { text: words, weight: share = row.weight, range = row.range, literal = isLiteral, ...extra } = written;
       if (!words) return undefined;
       if (range && share) refuse(reading, range.span, "this entry has both a range and a weight", "remove the weight");
 
       const marks: { boss?: true; treasure?: true } = {};
       const takeMark = (_: string, first: string, second = ""): string => {
-        for (const letter of (first + second).toUpperCase()) marks[letter === "B" ? "boss" : "treasure"] = true;
+        for (const letter of (first.charAt(0) + second.charAt(0)).toUpperCase())
+          marks[letter === "B" ? "boss" : "treasure"] = true;
         return "";
       };
       const unmarked = hasMarks && !literal ? words.value.replace(MARK, takeMark) : words.value;

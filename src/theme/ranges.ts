@@ -33,7 +33,7 @@ function checkRanges(
   const before = (value: number): number => (runsPast ? value - 1 : (faces.findLast((face) => face < value) ?? 0));
   let next = lowest(die);
 
-  for (const [index, { value: range, span }] of ranges.entries()) {
+  for (const [index, { value: range, span, text }] of ranges.entries()) {
     const { from, to } = range;
     const offDie = [from, to ?? from].find((value) => !isFace(value));
     const mended = typed({ from: next, to });
@@ -60,7 +60,13 @@ function checkRanges(
     } else if (from < next) {
       const overlap = typed({ from, to: Math.min(to ?? Infinity, before(next)) });
       const fix = (to ?? next) >= next ? `write ${mended} here` : "give this row numbers of its own";
-      refuse(reading, span, `the ${name} table has two results for ${overlap}`, `${above}; ${fix}`);
+      refuse(
+        reading,
+        span,
+        `the ${name} table has two results for ${overlap}`,
+        `${above}; ${fix}`,
+        ...(/^\p{Ll}/u.test(text) ? ['if these numbers are counts, add "literal: true" to the table'] : []),
+      );
     }
     next = Math.max(next, after(Math.max(from, to ?? from)));
   }

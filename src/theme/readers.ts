@@ -107,10 +107,19 @@ export function located<T>(read: Reader<T>): Reader<Located<T>> {
   return refined(read, (value, { span }) => ({ value, span }));
 }
 
+const NONE = /^(0|no|none)$/i;
+
 export function wholeNumber(low: number, high: number): Reader<number> {
   const parse = (text: string): number | undefined =>
-    /^\d+$/.test(text) && Number(text) >= low && Number(text) <= high ? Number(text) : undefined;
+    [NONE.test(text) ? 0 : Number(/^\d+$/.exec(text)?.[0])].find((number) => number >= low && number <= high);
   return scalar(parse, `a whole number from ${low} to ${high}`);
+}
+
+/** A list for which "none" is an empty one. */
+export function orNone<T>(read: Reader<T[]>): Reader<T[]> {
+  return described(read.schema, (value, name, reading) =>
+    value.kind === "scalar" && NONE.test(value.text) ? [] : read(value, name, reading),
+  );
 }
 
 export function choice<const T extends string>(choices: readonly T[]): Reader<T> {
@@ -120,7 +129,7 @@ export function choice<const T extends string>(choices: readonly T[]): Reader<T>
 export const yesOrNo: Reader<boolean> = scalar(
   (text) => {
     if (/^(true|yes|y|on)$/i.test(text)) return true;
-    return /^(false|no|n|off)$/i.test(text) ? false : undefined;
+    return /^(false|no|n|off|none)$/i.test(text) ? false : undefined;
   },
   "yes or no",
   ["yes", "no"],

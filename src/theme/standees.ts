@@ -8,6 +8,7 @@ import {
   hasKey,
   listOf,
   located,
+  orNone,
   orShort,
   overLimit,
   prose,
@@ -45,9 +46,7 @@ const figureList = refined(listOf(figure), (list, { span }, reading) =>
     ? list
     : overLimit(reading, span, "there are too many standees", `${MOST_FIGURES} is the limit`),
 );
-const figures = described(figureList.schema, (value, name, reading) =>
-  value.kind === "scalar" && /^(0|no|none)$/i.test(value.text) ? [] : figureList(value, name, reading),
-);
+const figures = orNone(figureList);
 
 /** A list is the monsters. */
 export const readStandees: Reader<WrittenStandees> = byForm<WrittenStandees>({

@@ -65,20 +65,32 @@ function explain(fault: YAMLError, lines: readonly string[], span: Span): Explai
     const index = lines.findLastIndex((each, i) => i < span.line && /^("[^"]*|'[^']*)$/.test(splitLine(each).text));
     if (index >= 0) return inQuotes("text that starts with a quote must be quoted as a whole", index + 1);
   }
-  const { text } = splitLine(line);
+  if (/^\s*[*+•–—·]\s+\S|^\s*•/.test(line))
+    return rewrite("a list's entries start with a plain dash", line.replace(/[*+•–—·]\s*/, "- "));
+  const { lead, text } = splitLine(line);
   const isWhole = /^("([^"\\]|\\["\\n])*"|'([^']|'')*'|\[.*\]|[|>][-+]?)\s*(#.*)?$/.test(text);
   if (/^["']/.test(text) && !isWhole) return inQuotes("text that starts with a quote must be quoted as a whole");
   if (/^[*[@`%>|!&]/.test(text) && !isWhole && text !== "[")
     return inQuotes(`YAML cannot read text that starts with ${text[0]}`);
-  const indentOf = (each = ""): number => each.search(/\S|$/);
-  const isOverIndented = indentOf(lines[span.line]) > indentOf(line) + 2 && !/:(\s|$)/.test(text);
-  if (fault.code === "BLOCK_AS_IMPLICIT_KEY" && /:(\s|$)/.test(text) && !isOverIndented) {
+  if (fault.code === "BLOCK_AS_IMPLICIT_KEY" && /:(\s|$)/.test(text))
     return inQuotes("YAML takes the second colon on this line for another key");
-  }
   if (/^\s*-[^\s-]/.test(line)) return rewrite("a list's dash needs a space after it", line.replace("-", "- "));
-  if (/^\s*[•–—·]\s*\S/.test(line))
-    return rewrite("a list's entries start with a plain dash", line.replace(/[•–—·]\s*/, "- "));
   if (/^\s*[\w -]+:[^\s/]/.test(line)) return rewrite("a key's colon needs a space after it", line.replace(":", ": "));
+  // YAML blames the line where some text began for a colon that it meets further down.
+  const colon = lines.findIndex((each, i) => i >= span.line && /^\s+[^\s-].*:(\s|$)/.test(each));
+  if (
+    /IMPLICIT_KEY/.test(fault.code) &&
+    colon >= 0 &&
+    lines.slice(span.line, colon).every((each) => /^\s+[^\s-]/.test(each))
+  ) {
+    const place = { ...span, line: colon + 1, column: (lines[colon] ?? "").search(/\S/) + 1, length: 1 };
+    const fix = lead.includes("-")
+      ? `to give the entry above a key, write it as "- text: ${text}", and line this up under "text"`
+      : lead.includes(":")
+        ? `put "${text}" under a key of its own too, as in "file: ${text}"`
+        : 'for pasted text, put a | after the key above, as in "traps: |"';
+    return { diagnostic: error(place, "YAML takes the colon on this line for a key", fix) };
+  }
   const hint =
     'check that it lines up with its neighbours, that a key ends in ": ", and that a list entry starts with "- "';
   return { diagnostic: error(span, "this line is not laid out as YAML expects", hint) };

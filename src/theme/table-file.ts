@@ -60,7 +60,9 @@ export function rowsOfCells(
   const narrow = grid.map((row) => row.slice(0, MOST_COLUMNS));
   if (narrow.some((row) => row.filter(({ text }) => text).length > 1)) return rowsOfGrid(narrow, column, reading);
   const lines = narrow.map((row) => row.find(({ text }) => text) ?? at(row, 0));
-  const isNumbered = lines.filter(({ text }) => /^\d+\s*([-–.):]|$)/.test(text)).length > 1;
+  const isNumbered =
+    lines.filter(({ text }) => /^\(?\d+\s*([-–.): ]|$)/.test(text)).length * 3 >
+    lines.filter(({ text }) => text).length;
   return rowsOfLines(isNumbered ? lines : withoutHeading(lines, column?.value, reading), isLiteral, reading);
 }
 
@@ -81,20 +83,20 @@ export function rowsOfFile(
       .slice(0, 2)
       .flat()
       .some(({ text }) => normalKey(text.replaceAll("*", "")) === normalKey(column?.value ?? " ?"));
-  const chosen = tables.length === 1 ? tables[0] : tables.find(isChosen);
+  const chosen = tables.length === 1 ? tables[0] : tables.filter(isChosen).find((_, __, alike) => alike.length === 1);
   if (tables.length && !chosen) {
     return refuse(
       reading,
       path.span,
       `"${path.value}" holds ${tables.length} tables`,
-      'add "column:" with the heading over the entries that you want',
+      'add "column:" with a heading that only one of them has, or keep one table in the file',
     );
   }
   const extension = /\.(\w+)$/.exec(path.value)?.[1]?.toLowerCase();
   const grid =
     chosen ??
     (extension === "md" || extension === "markdown"
-      ? markdownLines(lines).map((line) => [line])
+      ? markdownLines(lines, reading.diagnostics).map((line) => [line])
       : spreadsheet(
           file.text.replace(/^(# .*\n)+/, (notes) => notes.replace(/.+/g, "")),
           file.name,

@@ -68,22 +68,23 @@ export function writtenRows(
   reading: Reading,
 ): WrittenRows | undefined {
   if (body.kind === "mapping") return { rows: isEntry(body) ? [{ value: body }] : keyedRows(body, name, reading) };
-  if (body.kind === "scalar") return pastedRows(body, options, reading);
-  const values = body.items.map(rejoinColon);
+  if (body.kind === "scalar") return pastedRows(body, name, options, reading);
+  const values = rejoinNumbers(body.items).map(rejoinColon);
   return { rows: (!options.isLiteral && withLeadingRanges(values, reading)) || values.map(weighedPair) };
 }
 
 function pastedRows(
   body: Scalar,
+  name: string,
   { isLiteral, isProse, column }: BodyOptions,
   reading: Reading,
 ): WrittenRows | undefined {
   if (isBlank(body)) return { rows: [] };
   if (body.lines && (body.isBlock || !isProse || /^\d/.test(body.text))) {
     const [table, another] = markdownTables(body.lines);
-    return table && !another
-      ? rowsOfCells(table, column, isLiteral, reading)
-      : rowsOfLines(body.lines, isLiteral, reading);
+    if (table && !another) return rowsOfCells(table, column, isLiteral, reading);
+    const hasHeading = body.lines.length > 1 && keyAmong(at(body.lines, 0).text, [name]);
+    return rowsOfLines(body.lines.slice(hasHeading ? 1 : 0), isLiteral, reading);
   }
   // "barrels, vat, sacks" is a list; "A pit, ten feet deep" is not.
   const parts = body.text.split(/,\s+/);
@@ -132,10 +133,33 @@ function weighedPair(value: Value): WrittenRow {
   return weight?.amount && second?.kind === "scalar" && !third ? { value: second, weight } : { value };
 }
 
+/** `1` and `000 coins` are; `100` and `200` are not, nor `Rats x2` and `1d4 bats`. */
+function isOneNumber(before: string, after: string): boolean {
+  return /\d$/.test(before) && /^(0\d\d|\d+(?!\d*d\d).*\p{L})/iu.test(after);
+}
+
+/** Inside `[ ]`, YAML cuts `1,000 coins` in two at the comma. */
+function rejoinNumbers(items: readonly Value[]): Value[] {
+  const joined: Value[] = [];
+  for (const item of items) {
+    const last = joined.at(-1);
+    const touches = last?.span.line === item.span.line && last.span.column + last.span.length + 1 === item.span.column;
+    if (touches && last.kind === "scalar" && item.kind === "scalar" && isOneNumber(last.text, item.text)) {
+      joined[joined.length - 1] = {
+        ...last,
+        text: `${last.text},${item.text}`,
+        span: { ...last.span, length: last.span.length + 1 + item.span.length },
+      };
+    } else joined.push(item);
+  }
+  return joined;
+}
+
 /** YAML reads `- bad air: save` as a mapping, which no author means. */
 function rejoinColon(value: Value): Value {
   if (value.kind !== "mapping" || value.inBraces || value.pairs.length !== 1 || isEntry(value)) return value;
   const pair = at(value.pairs, 0);
-  if (pair.value.kind !== "scalar") return value;
+  // A weight with a dash of its own has strayed from its entry, and is reported as an entry with no text.
+  if (pair.value.kind !== "scalar" || (pair.key.text === "weight" && parseWeight(pair.value.text))) return value;
   return { kind: "scalar", text: `${pair.key.text}: ${pair.value.text}`, span: value.span };
 }

@@ -93,9 +93,20 @@ function stacked(rows: Grid, width: number): Grid {
   );
 }
 
+/** Columns headed "Min" and "Max" as one column of ranges. */
+function withBoundsJoined(rows: Grid): Grid {
+  const top = rows.findIndex(([low, high]) => /^(min|from|low)/i.test(bare(low)) && /^(max|to|high)/i.test(bare(high)));
+  if (top < 0) return rows;
+  return rows
+    .slice(top)
+    .map(([low, high, ...rest]) =>
+      low ? [{ ...low, text: [low, high].map(bare).filter(Boolean).join("-") }, ...rest] : [],
+    );
+}
+
 /** Finds the heading, the ranges and the text in rows of two or more cells. Empty rows and columns are passed over. */
 export function rowsOfGrid(grid: Grid, wanted: Located<string> | undefined, reading: Reading): WrittenRows | undefined {
-  const filled = grid.filter((row) => row.some(bare));
+  const filled = withBoundsJoined(grid.filter((row) => row.some(bare)));
   const used = times(Math.max(...filled.map((row) => row.length)), (i) => i).filter((i) =>
     filled.some((row) => bare(row[i])),
   );
@@ -133,6 +144,14 @@ export function rowsOfGrid(grid: Grid, wanted: Located<string> | undefined, read
     reading,
   );
   if (column === undefined) return undefined;
+
+  if (weightColumn !== undefined && !heading.length) {
+    const hint =
+      'if they are, add a first row that heads them "Weight"; if they are part of the text, save the file as .txt';
+    reading.diagnostics.push(
+      warning(at(at(body, 0), weightColumn).span, "the numbers in this column are taken for weights", hint),
+    );
+  }
 
   const written: WrittenRow[] = [];
   for (const row of body) {
@@ -191,8 +210,8 @@ function textColumn(
   if (!choices.length)
     return refuse(reading, at(top, 0).span, "this table has no entries", "put some text beside each range");
   const hints = [
-    `in the theme, beside "file:", add "column:" with ${names}`,
-    "if each line is one entry, save the file as .txt",
+    `pick ${names} with "column:" in the theme, as in { file: loot.csv, column: ${nameOf(at(choices, 0))} }`,
+    "or, if each line of a file is one entry, save it as .txt",
   ];
   return refuse(reading, at(top, at(choices, 0)).span, `this table has several columns of text: ${shown}`, ...hints);
 }
@@ -206,10 +225,13 @@ export function withoutHeading(lines: readonly Scalar[], wanted: string | undefi
       (line) =>
         TEXT_HEADING.test(bare(line)) || parseDie(bare(line)) || normalKey(bare(line)) === normalKey(wanted ?? " ?"),
     );
-  if (heading === 0 || (heading > 0 && filled.length > heading + 1 && hasGapUnder(lines, filled, heading - 1)))
+  if (
+    (heading === 0 && filled.length > 1) ||
+    (heading > 0 && filled.length > heading + 1 && hasGapUnder(filled, heading - 1))
+  )
     return filled.slice(heading + 1);
   const [title] = filled;
-  if (!title || filled.length < 4 || !hasGapUnder(lines, filled, 0) || hasGapUnder(lines, filled, 1)) return filled;
+  if (!title || filled.length < 4 || !hasGapUnder(filled, 0) || hasGapUnder(filled, 1)) return filled;
   reading.diagnostics.push(
     warning(
       title.span,
@@ -220,8 +242,8 @@ export function withoutHeading(lines: readonly Scalar[], wanted: string | undefi
   return filled.slice(1);
 }
 
-function hasGapUnder(lines: readonly Scalar[], filled: readonly Scalar[], index: number): boolean {
-  return lines.indexOf(at(filled, index + 1)) > lines.indexOf(at(filled, index)) + 1;
+function hasGapUnder(filled: readonly Scalar[], index: number): boolean {
+  return at(filled, index + 1).span.line > at(filled, index).span.line + 1;
 }
 
 /** In a file, a line written three times is one entry that is three times as likely. */

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Span } from "../base/diagnostic.js";
+import { type Diagnostic, type Span, warning } from "../base/diagnostic.js";
 import { at, least } from "../base/lists.js";
 import { parseRange } from "../dice/die.js";
 import type { Scalar } from "./yaml.js";
@@ -58,8 +58,15 @@ export function markdownTables(lines: readonly Scalar[]): Grid[] {
 }
 
 /** The items of a Markdown list, or if there is none, every line but the headings. */
-export function markdownLines(lines: readonly Scalar[]): Scalar[] {
+export function markdownLines(lines: readonly Scalar[], diagnostics: Diagnostic[]): Scalar[] {
   const first = lines.findIndex(({ text }) => /^([-*+•]|\d+[.)])\s/.test(text));
+  // Sentences before a list introduce it; anything else there may have been meant as an entry.
+  for (const { text, span } of lines.slice(0, Math.max(0, first))) {
+    if (/^[^#].*[^.:!?*_]$/.test(text))
+      diagnostics.push(
+        warning(span, "this line is not in the list, and is left out", 'if it is an entry, start it with "- "'),
+      );
+  }
   const kept = lines.slice(Math.max(0, first)).filter(({ text }) => !/^#+\s|^[-=*_]{3,}$/.test(text));
   // Markdown lets every item of a numbered list be "1."
   const isAllOnes = kept.filter(({ text }) => text).every(({ text }) => /^1[.)]\s/.test(text));

@@ -5,6 +5,7 @@ import {
   fields,
   hasKey,
   located,
+  orNone,
   orShort,
   overLimit,
   type Reader,
@@ -37,11 +38,10 @@ const sizeCount: Reader<SizeCount> = refined(orShort("size", fields({ size, coun
     refuse(reading, value.span, "this tile has no size", 'add "size: 5x4"');
   return keys.size && { count: 1, ...keys, size: keys.size };
 });
-const sizeList = wordsOf(sizeCount);
+const sizeList = orNone(wordsOf(sizeCount));
 
-/** Sizes in a list, or a mapping from each size to its count. `0` or `none` is no tiles. */
+/** Sizes in a list, or a mapping from each size to its count. */
 const sizes = described(sizeList.schema, (value, name, reading) => {
-  if (value.kind === "scalar" && /^(0|none)$/i.test(value.text)) return [];
   if (value.kind !== "mapping" || hasKey(value, "size")) return sizeList(value, name, reading);
   return value.pairs.flatMap((pair) => {
     const [shape, copies] = [size(pair.key, name, reading), count(pair.value, pair.key.text, reading)];
@@ -75,7 +75,7 @@ const readKeys = fields({
   doors,
   "secret-doors": count,
   "standing-doors": doors,
-  furniture: wordsOf(located(text)),
+  furniture: orNone(wordsOf(located(text))),
   uncut,
 });
 

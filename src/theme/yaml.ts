@@ -105,8 +105,13 @@ function toValues(document: Document, source: string, spanAt: Locate, diagnostic
       const hint = `put the text in quotes: ${quoted(source.slice(markAt, end).trim())}`;
       diagnostics.push(error(spanAt(markAt, start), `"${mark}" would be lost: YAML reads it as an instruction`, hint));
     }
-    const hash = /^ ?(#[^\s#].*)/.exec(source.slice(end, end + 500));
-    if (hash?.[1] && isScalar(node) && node.type === "PLAIN") {
+    const hash = /^ ?(#(?:[^\s#]| \d+(?: [a-z]|(?=\n)|$)).*)/.exec(source.slice(end, end + 500));
+    if (
+      hash?.[1] &&
+      isScalar(node) &&
+      node.type === "PLAIN" &&
+      (hash[1][1] !== " " || /\p{L}{3}/u.test(String(node.value)))
+    ) {
       const lost = hash[1].trimEnd();
       const to = end + hash[0].length;
       diagnostics.push(
@@ -114,7 +119,7 @@ function toValues(document: Document, source: string, spanAt: Locate, diagnostic
           spanAt(to - hash[1].length, to),
           `"${lost}" is being lost: a # starts a comment`,
           `to print it, put the text in quotes: ${quoted(source.slice(start, to).trim())}`,
-          "if it is a comment, put a space after the #",
+          "if it is a comment, put it on a line of its own",
         ),
       );
     }
@@ -162,6 +167,15 @@ function toValues(document: Document, source: string, spanAt: Locate, diagnostic
     if (node.type?.startsWith("QUOTE")) return { kind: "scalar", text, span, isQuoted: true };
     const isOneLine = node.type === "PLAIN" && span.length >= end - start;
     const lines = isOneLine ? undefined : blockLines(start, end).slice(node.type === "PLAIN" ? 0 : 1);
+    const stray = node.type === "PLAIN" && !/^[-–•]/.test(text) && lines?.find((line) => line.text.startsWith("- "));
+    if (stray)
+      diagnostics.push(
+        error(
+          stray.span,
+          "this entry is indented too far, and would join the one above",
+          "line its dash up with the others",
+        ),
+      );
     return { kind: "scalar", text, span, ...(lines && { lines }), isBlock: node.type === "BLOCK_LITERAL" };
   };
 

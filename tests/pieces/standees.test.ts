@@ -21,6 +21,8 @@ test.each([
   ["The Bell Warden and 1d6 zombies haul on the rope", "1 Bell Warden, 6 Zombie"],
   ["1d4 goblins guard a door", "4 Goblin"],
   ["Captain Vey waits", "1 Captain Vey"],
+  ["Goblins (2d4)", "8 Goblin"],
+  ["Nothing but wind", ""],
   ["A snorkelwump lurks here", "1 Snorkelwump"],
   ["1W6 Grubenwichtel", "6 Grubenwichtel"],
   ["100", ""],

@@ -29,6 +29,7 @@ describe("a table in a file", () => {
     ],
     ["a.md", "| d6 | Trap | d6 | Trap |\n|-|-|-|-|\n| 1-2 | Pit, deep | 6 | Net |\n| 3-5 | Säure | | |", USUAL],
     ["a.csv", '```csv\n# Exported today\nTrap,d6\n"Pit,\u00A0deep",1-2\nSäure,3-5\nNet,6\n```', USUAL],
+    ["a.csv", 'Min,Max,Trap\n1,2,"Pit, deep"\n3,5,Säure\n6,6,Net', USUAL],
     ["a.md", "# Traps\n\n- Pit\n- Gas", "d4: 1-2 Pit | 3-4 Gas"],
     ["a.csv", 'Trap\n"Old Ned" bites\nGas', 'd4: 1-2 "Old Ned" bites | 3-4 Gas'],
     ["a.tsv", "d%\tTrap\n01-40\tPit\n41-00\tGas", "d100: 1-40 Pit | 41-100 Gas"],
@@ -46,6 +47,15 @@ describe("a table in a file", () => {
       [2, 3, 4].map((line) => `warning a.csv:${line}`),
     );
     expect(summarise(tables.traps)).toBe("d6: 1-2 Pit | 3-4 Darts | 5-6 Gas");
+  });
+
+  test.each([
+    ["a.csv", "Sword,10\nGem,500", "taken for weights"],
+    ["a.md", "# Loot\nA gold ring\n- Rope\n- Lamp", "left out"],
+  ])("a guess about %s is reported", async (name, content, message) => {
+    expect((await fromFile(name, content)).diagnostics).toMatchObject([
+      { severity: "warning", message: expect.stringContaining(message) },
+    ]);
   });
 
   test("a swallowed row is an error at that file's line", async () => {

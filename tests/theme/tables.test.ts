@@ -17,6 +17,20 @@ describe("the forms of a table", () => {
     ["counts, which are text", list(["1 dart", "2 darts"]), "d4: 1-2 1 dart | 3-4 2 darts"],
     ["a lone span, which is text", list(["1-3 darts", "Pit"]), "d4: 1-2 1-3 darts | 3-4 Pit"],
     ["a colon, a number and a no", list(["bad air: save", "100", "no"]), "d6: 1-2 bad air: save | 3-4 100 | 5-6 no"],
+    ["a comma in a number", "[1,000 darts, Pit]", "d4: 1-2 1,000 darts | 3-4 Pit"],
+    [
+      "a wrapped line that starts with a number",
+      "|\n  1. Gas for\n  2 rounds\n  2. Net",
+      "d2: 1 Gas for 2 rounds | 2 Net",
+    ],
+    ["numbers on lines of their own", "|\n  1\n  Pit\n  2\n  Gas", "d2: 1 Pit | 2 Gas"],
+    ["ranges in brackets, or with or", "|\n  (1-2) Pit\n  3 or 4: Gas", "d4: 1-2 Pit | 3-4 Gas"],
+    [
+      "a heading, and an indented line",
+      "|\n  Traps\n  Darts from\n    the wall\n  Gas",
+      "d4: 1-2 Darts from the wall | 3-4 Gas",
+    ],
+    ["numbers with no spaces", "[100,200]", "d4: 1-2 100 | 3-4 200"],
     ["literal text", "{ literal: true, entries: [1-2 a, 3-4 *b*] }", "d4: 1-2 1-2 a | 3-4 3-4 *b*"],
   ])("%s", async (_, written, expected) => {
     expect(await tableOf("traps", written)).toBe(expected);
@@ -39,8 +53,8 @@ describe("encounters", () => {
   test("marks leave the text, wherever they stand", async () => {
     const encounters = list([
       "{ text: Rats, weight: 3 }",
-      "Hag (t)",
-      "Abbot (B) rises (T)",
+      "Hag [t]",
+      "Abbot (boss) rises (T)",
       "{ text: Imp, treasure: yes }",
     ]);
     const { rows } = (await checked(theme({ encounters }))).tables.encounters;
