@@ -81,7 +81,7 @@ export function courses(total: number, usual: number, random: Random): [number, 
 /** One course of dressed blocks, hatched so that it reads as solid. */
 export function blockWall(length: number, random: Random): Item[] {
   const blocks = courses(length, 7.5, random).map(([from, to]) =>
-    corners(from + 0.2, 0.85, to - from - 0.4, WALL - 1.45 + random.jitter(0.14)),
+    corners(from + 0.17, 0.82, to - from - 0.34, WALL - 1.35 + random.jitter(0.14)),
   );
   return [
     fill(rectangle(0, 0.6, length, WALL - 0.6)),

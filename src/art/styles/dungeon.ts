@@ -87,11 +87,11 @@ function cobbles(random: Random): Item[] {
   const worn = polar([SQUARE / 2, SQUARE / 2], random.between(2, 14), random.between(0, 360));
   return sites.flatMap((site): Item[] => {
     const stone = inset(nearestTo(site, sites, bounds), random.between(0.26, 0.42));
-    if (distance(site, worn) + random.jitter(2.5) < 5.5)
-      return [stipple(scatter(site, 3.2, 13, random), 0.24), ...rubble(site, 1.5, random.whole(0, 2), random)];
+    if (distance(site, worn) + random.jitter(2.5) < 6.8)
+      return [stipple(scatter(site, 3.2, 13, random), 0.24), ...rubble(site, 1.5, random.whole(0, 1), random)];
     const outline = rounded(stone, random.between(1.3, 2));
     const texture = random.chance(0.3) ? [stipple(scatter(polar(site, 1, 45), 1.5, 4, random), 0.22)] : [];
-    return [...solid(outline, { lift: 0.18, weight: FINE, colour: PASSAGE }), ...texture];
+    return [...solid(outline, { lift: 0.15, weight: FINE, colour: PASSAGE }), ...texture];
   });
 }
 

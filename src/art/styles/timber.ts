@@ -40,7 +40,7 @@ function floorboards(count: number): (random: Random) => Item[] {
         (count > 4 ? [0] : [-1.4, 1.4]).map((dy): Point => [x + random.jitter(0.2), middle + dy + random.jitter(0.2)]),
       );
       const items: Item[] = [
-        grain(0, top + 1.1, SQUARE, height - 2.2, random),
+        grain(0, top + 1.1, SQUARE, height - 2.6, random),
         stroke(dots(nails.filter(() => random.chance(0.85))), 0.48),
       ];
       if (row)
@@ -48,8 +48,8 @@ function floorboards(count: number): (random: Random) => Item[] {
           fill(
             taper(
               waver([0, top], [SQUARE, top], random, 0.07, 6),
-              random.between(0.16, 0.3),
-              random.between(0.16, 0.3),
+              random.between(0.14, 0.25),
+              random.between(0.14, 0.25),
             ),
           ),
         );
@@ -74,7 +74,7 @@ const patch: Litter = (random) => [
 ];
 
 function joists(ground: Ground, random: Random): Item[] {
-  return [stroke(gridLines(ground, random, 0.07), 0.52), gridCrosses(ground, 0.8, 0.9)];
+  return [stroke(gridLines(ground, random, 0.07), 0.48), gridCrosses(ground, 0.8, 0.9)];
 }
 
 /** A carpet that joins up from tile to tile. Its pattern marks the corners of the squares that it hides. */
@@ -82,7 +82,7 @@ function runner(ground: Ground, random: Random): Item[] {
   const lozenge = svgPath("M-4.2 0L0-3.6L4.2 0L0 3.6ZM-2.2 0L0-1.9L2.2 0L0 1.9Z");
   const pattern = alongStrip(ground, 12.5).map(({ point, heading }) =>
     transformed(rotation(heading, ...point), [
-      stroke(lozenge, 0.2),
+      stroke(lozenge, 0.17),
       stroke(
         dots([
           [0, 0],
@@ -139,7 +139,7 @@ function beam(length: number, random: Random): Item[] {
 function post(random: Random, size = 4.4): Item[] {
   const face = rectangle(-size / 2, -size / 2, size, size, 0.3);
   const [x, y] = [random.jitter(0.7), random.jitter(0.7)];
-  const rings = times(5, (i) => ellipse(x, y, 0.35 + i * 0.62));
+  const rings = times(5, (i) => ellipse(x, y, 0.4 + i * 0.8));
   return [
     fill(face, WOOD),
     clipped(face, [
