@@ -100,14 +100,14 @@ function shingle(random: Random): Item[] {
   ];
 }
 
-/** With no joints to count by, the grid is a broken line with a cross at each corner. */
+/** With no joints to count by, the grid is ruled in, unbroken: on a tile sheet dashes mean "cut". */
 function ground(colour: Colour, square: Floor["square"], wear: Floor["wear"]): Floor {
   return {
     bed: bedOf(colour),
     square,
     wear: (size, random) => [
       ...wear(size, random),
-      shape(gridLines(size, random, 0.22), { stroke: BLACK, weight: 0.32, dash: [6.5, 0.9, 0.1, 0.9, 3.6, 1.1] }),
+      stroke(gridLines(size, random, 0.22), 0.28),
       gridCrosses(size, 1.7, 0.62),
     ],
   };
