@@ -1,4 +1,4 @@
-import { normalKey } from "../text/spelling.js";
+import { nearest, normalKey } from "../text/spelling.js";
 
 /** Other words that people use for a key. One counts only where its key is accepted and it is not itself a key. */
 const SYNONYMS: Record<string, string[]> = {
@@ -38,4 +38,10 @@ export function keyAmong<Key extends string>(written: string, keys: readonly Key
     keys.find((key) => normalKey(key) === typed) ??
     keys.find((key) => SYNONYMS[key]?.some((synonym) => normalKey(synonym) === typed))
   );
+}
+
+/** The key that a misspelling was meant to be, or a misspelt synonym of. */
+export function nearestKey<Key extends string>(written: string, keys: readonly Key[]): Key | undefined {
+  const guess = nearest(written, [...keys, ...keys.flatMap((key) => SYNONYMS[key] ?? [])]);
+  return guess === undefined ? undefined : keyAmong(guess, keys);
 }

@@ -2,8 +2,8 @@ import { type Diagnostic, error, type Span } from "../base/diagnostic.js";
 import { oneOf } from "../base/lists.js";
 import { type Die, parseDie } from "../dice/die.js";
 import { literal, type Prose, parseMarks } from "../text/rich-text.js";
-import { nearest, normalKey } from "../text/spelling.js";
-import { keyAmong } from "./keys.js";
+import { normalKey } from "../text/spelling.js";
+import { keyAmong, nearestKey } from "./keys.js";
 import { SCALAR, type Schema } from "./schema.js";
 import type { TableFile } from "./table-file.js";
 import { type Value, withKey } from "./yaml.js";
@@ -216,7 +216,7 @@ export function fields<F extends Fields>(readers: F, advice?: string): Reader<Fi
         refuse(reading, span, `a comma inside { } cuts "${written}" off its text`, "put the whole text in quotes");
       } else if (!key) {
         const home = reading.homes.get(written.toLowerCase());
-        const guess = nearest(written, keys);
+        const guess = nearestKey(written, keys);
         const hint =
           home && home !== name
             ? `move it under "${home}:"`

@@ -1,7 +1,7 @@
 import { at } from "../base/lists.js";
 import { parseRange } from "../dice/die.js";
 import { nearest } from "../text/spelling.js";
-import { keyAmong } from "./keys.js";
+import { keyAmong, nearestKey } from "./keys.js";
 import { isBlank, type Located, type Reading, refuse } from "./readers.js";
 import { rowsOfCells, TABLE_FILE_NAME } from "./table-file.js";
 import type { WrittenRow, WrittenRows } from "./table-grid.js";
@@ -111,7 +111,7 @@ function keyedRows({ pairs, inBraces }: Mapping, name: string, reading: Reading)
   return pairs.flatMap(({ key, value }) => {
     const range = parseRange(key.text);
     if (range) return [{ value: rejoinColon(value), range: { value: range, span: key.span } }];
-    const guess = nearest(key.text, TABLE_KEYS);
+    const guess = nearestKey(key.text, TABLE_KEYS);
     const hint =
       inBraces && isBlank(value)
         ? "a comma inside { } cuts text short: put the whole text in quotes"

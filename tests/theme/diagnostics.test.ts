@@ -12,6 +12,7 @@ describe("each fault has one diagnostic, with its place and a fix", () => {
     [{ traps: "[]" }, "error 1:8", "is empty", "put entries"],
     [{ traps: list(["Pit", ""]) }, "error 3:3", "is empty", "fill it in"],
     [{ traps: undefined }, "error 1:1", "has no traps", 'add "traps:"'],
+    [{ hazzards: "[Pit]", traps: undefined }, "error 1:1", '"hazzards" is not a key', 'did you mean "traps"?'],
     [{ trpas: "[Pit]", traps: undefined }, "error 1:1", '"trpas" is not a key', '"traps"'],
     [{ traps: list(["{ text: Pit, weight: lots }"]) }, "error 2:26", '"lots"', "a number"],
     [{ traps: list(["{ text: Pit, deep and dark }"]) }, "error 2:18", "comma", "quotes"],
