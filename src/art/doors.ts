@@ -16,20 +16,15 @@ const SPAN = RIGHT - LEFT;
 const across = (count: number, y: number, from = LEFT, to = RIGHT): Point[] =>
   times(count, (i) => [from + ((i + 0.5) * (to - from)) / count, y]);
 
+/** The dotted sill of a doorway with no door in it, `reach` to each side of the seam. */
+export function threshold(reach: number): Item {
+  const edges = [SEAM - reach, SEAM + reach].flatMap((y) => line([LEFT, y], [RIGHT, y]));
+  return shape(edges, { stroke: BLACK, weight: 0.2, dash: [0.02, 0.8] });
+}
+
 /** The five leaves differ in weight as well as detail, to be told apart across a table. */
 export const LEAVES: Record<DoorKind, (random: Random) => Item[]> = {
-  open: (random) => [
-    shape(
-      lines(
-        [SEAM - 2.2, SEAM + 2.2].map((y) => [
-          [LEFT, y],
-          [RIGHT, y],
-        ]),
-      ),
-      { stroke: BLACK, weight: 0.2, dash: [0.02, 0.8] },
-    ),
-    stipple(scatter([SQUARE / 2, SEAM], 2, 5, random)),
-  ],
+  open: (random) => [threshold(2.2), stipple(scatter([SQUARE / 2, SEAM], 2, 5, random))],
 
   "weak-wood": (random) => {
     const gap = random.between(LEFT + 5, RIGHT - 6);

@@ -4,10 +4,10 @@ import { BLACK, clipped, fill, type Item, shape, stroke, WHITE } from "../drawin
 import type { Point } from "../drawing/geometry.js";
 import { dots, ellipse, line, type Path, rectangle, svgPath } from "../drawing/path.js";
 import type { DoorKind } from "../kit/kit.js";
-import { LEFT, RIGHT, SEAM } from "./doors.js";
+import { LEFT, RIGHT, SEAM, threshold } from "./doors.js";
 import { SILL } from "./doorways.js";
 import { FINE, METAL, WATER } from "./ink.js";
-import { lines, MEDIUM, SQUARE, solid } from "./pen.js";
+import { MEDIUM, SQUARE, solid } from "./pen.js";
 import { chamfered, handwheel, hazardStripes, louvres } from "./plating.js";
 
 const SPAN = RIGHT - LEFT;
@@ -25,17 +25,7 @@ function beam(y: number, random: Random): Path {
 
 /** A station's five doors: an open frame, a sliding panel, a pressure hatch, a blast door and a force field. */
 const FROM_ABOVE: Record<DoorKind, (random: Random) => Item[]> = {
-  open: () => [
-    shape(
-      lines(
-        [SEAM - 2, SEAM + 2].map((y) => [
-          [LEFT, y],
-          [RIGHT, y],
-        ]),
-      ),
-      { stroke: BLACK, weight: 0.2, dash: [0.02, 0.8] },
-    ),
-  ],
+  open: () => [threshold(2)],
   "weak-wood": () =>
     [LEFT, MIDDLE - 1].flatMap((x, i) =>
       solid(rectangle(x, SEAM - 1.3 + i * 1.3, SPAN / 2 + 1, 1.3), { lift: 0.2, weight: MEDIUM, colour: METAL }),
