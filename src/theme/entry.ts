@@ -16,7 +16,7 @@ import {
 } from "./readers.js";
 import type { Schema } from "./schema.js";
 import { isEntry } from "./table-forms.js";
-import type { WrittenRow } from "./table-grid.js";
+import type { WrittenRow } from "./table-rows.js";
 import { type Weight, weight } from "./weights.js";
 
 /** An entry before its table's weights are settled. */

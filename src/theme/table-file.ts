@@ -4,8 +4,10 @@ import { normalKey } from "../text/spelling.js";
 import { decodeText } from "./decode.js";
 import { keyAmong } from "./keys.js";
 import { type Located, type Reading, refuse } from "./readers.js";
-import { mergeRepeats, rowsOfGrid, type WrittenRows, withoutHeading } from "./table-grid.js";
+import { rowsOfGrid } from "./table-grid.js";
+import { withoutHeading } from "./table-headings.js";
 import { rowsOfLines } from "./table-lines.js";
+import { mergeRepeats, type WrittenRows } from "./table-rows.js";
 import { type Grid, linesOf, markdownLines, markdownTables, spreadsheet } from "./text-table.js";
 import type { Value } from "./yaml.js";
 

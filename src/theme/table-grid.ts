@@ -1,24 +1,13 @@
 import { warning } from "../base/diagnostic.js";
-import { at, groupBy, oneOf, times } from "../base/lists.js";
-import { type Die, formatRange, parseDie, parseRange, type Range } from "../dice/die.js";
+import { at, oneOf, times } from "../base/lists.js";
+import { formatRange, parseRange, type Range } from "../dice/die.js";
 import { normalKey } from "../text/spelling.js";
 import { type Located, type Reading, refuse } from "./readers.js";
+import { bare, dieIn, TEXT_HEADING } from "./table-headings.js";
+import type { WrittenRow, WrittenRows } from "./table-rows.js";
 import type { Grid } from "./text-table.js";
-import { parseWeight, type Weight } from "./weights.js";
-import type { Scalar, Value } from "./yaml.js";
-
-/** One entry of a table, whichever form the table took, before its text is read. */
-export interface WrittenRow {
-  value: Value;
-  range?: Located<Range> | undefined;
-  weight?: Weight | undefined;
-}
-
-export interface WrittenRows {
-  rows: WrittenRow[];
-  /** The die that a heading names. */
-  die?: Located<Die> | undefined;
-}
+import { parseWeight } from "./weights.js";
+import type { Scalar } from "./yaml.js";
 
 const MONTHS = [
   "jan",
@@ -35,10 +24,6 @@ const MONTHS = [
   "de[cz]",
 ].map((month) => new RegExp(`(?<!\\p{L})${month}`, "iu"));
 const WEIGHT_HEADING = /^(weights?|chances?|odds|frequency|probability|%|gewicht)$/i;
-const TEXT_HEADING =
-  /^(text|name|entry|entries|item|result|description|encounter|monster|trap|hazard|treasure|loot|special|feature)s?$/i;
-
-const bare = (cell: Scalar | undefined): string => cell?.text.replace(/^[*_]+|[*_]+$/g, "").trim() ?? "";
 
 /** The range that a spreadsheet took for a date: `2-Jan`, `01/02/2026` and `2026-01-02` were all 1-2. */
 function rangeInDate(text: string): Range | undefined {
@@ -52,15 +37,6 @@ function rangeInDate(text: string): Range | undefined {
 }
 
 const rangeIn = (cell: Scalar | undefined): Range | undefined => parseRange(bare(cell)) ?? rangeInDate(bare(cell));
-
-/** The die in a heading such as "Roll (1d8)". */
-export function dieIn(cell: Scalar | undefined): Located<Die> | undefined {
-  const value = bare(cell)
-    .split(/[\s():*]+/)
-    .map(parseDie)
-    .find(Boolean);
-  return value && cell && { value, span: cell.span };
-}
 
 /** Columns that hold ascending ranges, and that no heading calls weights. */
 function rangeColumns(rows: Grid, width: number): number[] {
@@ -214,43 +190,4 @@ function textColumn(
     "or, if each line of a file is one entry, save it as .txt",
   ];
   return refuse(reading, at(top, at(choices, 0)).span, `this table has several columns of text: ${shown}`, ...hints);
-}
-
-/** A list's lines without a heading over them. A title is known by the gap under it, and is reported, as that is a guess. */
-export function withoutHeading(lines: readonly Scalar[], wanted: string | undefined, reading: Reading): Scalar[] {
-  const filled = lines.filter(bare);
-  const heading = filled
-    .slice(0, 4)
-    .findIndex(
-      (line) =>
-        TEXT_HEADING.test(bare(line)) || parseDie(bare(line)) || normalKey(bare(line)) === normalKey(wanted ?? " ?"),
-    );
-  if (
-    (heading === 0 && filled.length > 1) ||
-    (heading > 0 && filled.length > heading + 1 && hasGapUnder(filled, heading - 1))
-  )
-    return filled.slice(heading + 1);
-  const [title] = filled;
-  if (!title || filled.length < 4 || !hasGapUnder(filled, 0) || hasGapUnder(filled, 1)) return filled;
-  reading.diagnostics.push(
-    warning(
-      title.span,
-      `"${title.text}" is taken for a title, and left out`,
-      "if it is an entry, remove the empty line under it",
-    ),
-  );
-  return filled.slice(1);
-}
-
-function hasGapUnder(filled: readonly Scalar[], index: number): boolean {
-  return at(filled, index + 1).span.line > at(filled, index).span.line + 1;
-}
-
-/** In a file, a line written three times is one entry that is three times as likely. */
-export function mergeRepeats(rows: readonly WrittenRow[]): WrittenRow[] {
-  if (rows.some(({ range, weight }) => range || weight)) return [...rows];
-  const groups = groupBy(rows, ({ value }) =>
-    value.kind === "scalar" ? value.text.replace(/\s+/g, " ").toLowerCase() : value,
-  );
-  return [...groups.values()].map((alike) => ({ ...at(alike, 0), weight: { amount: alike.length, isPercent: false } }));
 }

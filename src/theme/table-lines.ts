@@ -2,7 +2,8 @@ import { type Span, warning } from "../base/diagnostic.js";
 import { at } from "../base/lists.js";
 import { parseRange, RANGE_PATTERN, type Range } from "../dice/die.js";
 import type { Reading } from "./readers.js";
-import { dieIn, type WrittenRow, type WrittenRows } from "./table-grid.js";
+import { dieIn } from "./table-headings.js";
+import type { WrittenRow, WrittenRows } from "./table-rows.js";
 import type { Scalar, Value } from "./yaml.js";
 
 const LEADING_RANGE = new RegExp(
