@@ -3,18 +3,35 @@ import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, 
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { rolldown } from "rolldown";
 import { licences } from "./licences.js";
 
 const require = createRequire(import.meta.url);
 const inCli = (file) => fileURLToPath(new URL(`../dist/cli/${file}`, import.meta.url));
 
-/** yargs lays out its help at every start, and measuring it for wide characters costs more than all its other work. */
+/** The help has no wide characters, and measuring it for them costs more than all of yargs' other work. */
 const plainWidths = {
   name: "plain-widths",
   resolveId: (id) => (id === "string-width" ? "\0width" : undefined),
   load: (id) => (id === "\0width" ? "export default (text) => text.length;" : undefined),
+};
+
+/** yargs would lay out its help at every start, to show after a failure. Here a failure has a message of its own. */
+const helpOnDemand = {
+  name: "help-on-demand",
+  transform: (code, id) =>
+    /yargs.build.lib.command\.js$/.test(id) ? code.replace(/yargs\S+\.cacheHelpMessage\(\);/, "") : undefined,
+};
+
+/** Where each icon lies in its file is found now, and not at every start. package.json holds that file to one version. */
+const iconsFound = {
+  name: "icons-found",
+  async load(id) {
+    if (id !== inCli("icon-places.js")) return undefined;
+    const places = (await import(pathToFileURL(id))).iconPlaces();
+    return `export const iconPlaces = () => JSON.parse(${JSON.stringify(JSON.stringify(places))});`;
+  },
 };
 
 /** JSON is quicker parsed from a string than built by code. */
@@ -44,7 +61,7 @@ const bundle = await rolldown({
   experimental: { chunkOptimization: false },
   // These are loaded only for a theme or an export that needs them.
   external: ["sharp", "@pdf-lib/fontkit"],
-  plugins: [plainWidths, jsonAsText, gather()],
+  plugins: [plainWidths, helpOnDemand, iconsFound, jsonAsText, gather()],
   checks: { emptyImportMeta: false, bundlerTimings: false },
 });
 const { output } = await bundle.generate({

@@ -15,7 +15,7 @@ const withFigure = (icon, keys = {}) =>
   theme({ ...FEW_CARDS, ...keys, standees: `{ guess: no, heroes: [{ name: Ann, icon: ${icon} }] }` });
 
 test("nearly every icon has its artist on record, and the rest are credited to others", async () => {
-  const icons = openIcons(await nodeHost.icons()).names();
+  const icons = openIcons(iconsIn(await nodeHost.icons())).names();
   expect(icons.filter((icon) => artistsOf([icon], "?")[0] === "?").length).toBeLessThan(icons.length / 100);
   expect(artistsOf(["salmon", "goblin-head", "wolf-head", "acid-blob"], "others")).toEqual([
     "Lorc",

@@ -1,8 +1,9 @@
 import nicknames from "../../templates/icons.json" with { type: "json" };
-import { remember } from "../base/lists.js";
+import { at, remember } from "../base/lists.js";
 import { BLACK, type Colour, type Frame, fill, type Item, placeWith, stamp, transformed } from "../drawing/frame.js";
 import { scaling } from "../drawing/geometry.js";
 import { type Path, svgPath } from "../drawing/path.js";
+import type { IconFile } from "./icon-file.js";
 
 export interface Icons {
   names(): string[];
@@ -21,31 +22,19 @@ const VIEW = 512;
 const STAMP = 64;
 const NICKNAMES = new Map(Object.entries(nicknames));
 
-const BODY = /"([\w-]+)":\s*\{\s*"body":\s*"/y;
-
-/** Where each icon's drawing starts in Iconify's JSON. To parse all six megabytes would take ten times as long. */
-function index(json: string): Map<string, number> {
-  const starts = new Map<string, number>();
-  for (let found = json.indexOf('"body"'); found >= 0; found = json.indexOf('"body"', found + 1)) {
-    BODY.lastIndex = json.lastIndexOf('"', json.lastIndexOf('"', found - 1) - 1);
-    const name = BODY.exec(json)?.[1];
-    if (name) starts.set(name, BODY.lastIndex);
-  }
-  return starts;
-}
-
-/** The game-icons.net set, from the text of the file that Iconify packs it in. */
-export function openIcons(json: string): Icons {
-  const starts = index(json);
+/** The game-icons.net set, to draw and to search. */
+export function openIcons({ names, starts, textAt }: IconFile): Icons {
+  const numbers = new Map<string, number>();
+  for (let i = 0; i < names.length; i++) numbers.set(names[i] as string, i);
   const drawn = new Map<string, Frame>();
-  const has = (name: string): boolean => starts.has(name);
+  const has = (name: string): boolean => numbers.has(name);
   const [paths, namesOfPaths] = [new Map<string, Path>(), new Map<Path, string>()];
   const outline = (name: string): Path =>
     remember(paths, name, () => {
-      const start = starts.get(name) ?? 0;
-      const body = start ? json.slice(start, json.indexOf('>"', start)) : "";
+      const number = numbers.get(name);
+      const body = number === undefined ? "" : textAt(at(starts, number), at(starts, number + 1));
       const path = [...body.matchAll(/ d=\\"([^\\]+)/g)].flatMap(([, data = ""]) => svgPath(data));
-      if (start) namesOfPaths.set(path, name);
+      if (body) namesOfPaths.set(path, name);
       return path;
     });
 
@@ -68,7 +57,7 @@ export function openIcons(json: string): Icons {
   return {
     outline,
     usedIn,
-    names: () => [...starts.keys()],
+    names: () => [...names],
     has,
     draw(name, size, colour = BLACK) {
       const icon = remember(drawn, `${name} ${colour}`, () =>

@@ -1,12 +1,12 @@
 import { dirname, join, resolve } from "node:path";
 import type { ThemeSource } from "../base/files.js";
 import { build } from "../commands/build.js";
-import { nodeHost } from "../node/host.js";
 import { folderFor } from "../node/themes.js";
 import { writeKit } from "../node/write-kit.js";
 import { type ExportOptions, readExport } from "../pipeline/export-options.js";
 import { OptionError } from "../pipeline/options.js";
 import { showDiagnostics, tryOpen } from "./faults.js";
+import { commandHost } from "./host.js";
 import { summary } from "./summary.js";
 import { EXIT, type Terminal } from "./terminal.js";
 import { type WatchedJob, watch } from "./watch.js";
@@ -72,7 +72,7 @@ async function buildKitTo(
   flags: BuildFlags,
   terminal: Terminal,
 ): Promise<BuildStatus> {
-  const { kit, diagnostics } = await build(source, nodeHost, flags);
+  const { kit, diagnostics } = await build(source, commandHost, flags);
   showDiagnostics(diagnostics, terminal);
   if (!kit) return "refused";
   if (!(await writing(() => writeKit(kit, folder, { onlyChanged: flags.watch }), terminal))) return "failed";

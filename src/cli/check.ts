@@ -1,10 +1,10 @@
 import { hasErrors } from "../base/diagnostic.js";
 import { counted } from "../base/lists.js";
 import { check } from "../commands/build.js";
-import { nodeHost } from "../node/host.js";
 import { readExport } from "../pipeline/export-options.js";
 import type { BuildFlags } from "./build.js";
 import { showDiagnostics, tryOpen } from "./faults.js";
+import { commandHost } from "./host.js";
 import { EXIT, type Terminal } from "./terminal.js";
 
 export async function checkCommand(
@@ -14,7 +14,8 @@ export async function checkCommand(
 ): Promise<number> {
   const checker = readExport(options) ? (await import("./images.js")).checkImagesHere : check;
   const opened = await tryOpen(theme, options["allow-folder"]);
-  const result = "content" in opened ? await checker(opened, nodeHost, options) : { diagnostics: [opened], tables: {} };
+  const result =
+    "content" in opened ? await checker(opened, commandHost, options) : { diagnostics: [opened], tables: {} };
   const { diagnostics } = result;
   if (options.json) terminal.out(JSON.stringify(result, undefined, 2));
   else {

@@ -2,11 +2,11 @@ import type { Host } from "../assets/host.js";
 import type { Diagnostic } from "../base/diagnostic.js";
 import type { ThemeSource } from "../base/files.js";
 import { buildImages, checkImages } from "../commands/images.js";
-import { nodeHost } from "../node/host.js";
 import { writeImages } from "../node/write-images.js";
 import { type ExportOptions, readExport } from "../pipeline/export-options.js";
 import type { CheckResult } from "../pipeline/prepare.js";
 import { lackOfRenderer, showDiagnostics } from "./faults.js";
+import { commandHost } from "./host.js";
 import { imageSummary } from "./summary.js";
 import { progressBar, type Terminal } from "./terminal.js";
 import { type BuildStatus, writing } from "./writing.js";
@@ -28,7 +28,7 @@ export async function buildImagesTo(
   terminal: Terminal,
 ): Promise<BuildStatus> {
   const lacks = await lacksHere(source, options);
-  const { images, diagnostics } = await buildImages(source, nodeHost, options);
+  const { images, diagnostics } = await buildImages(source, commandHost, options);
   showDiagnostics([...lacks, ...diagnostics], terminal);
   if (!images || lacks.length) return "refused";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { calibrate } from "../commands/calibrate.js";
 import { type FormOptions, form } from "../commands/form.js";
-import { nodeHost } from "../node/host.js";
 import { writeGroup } from "../node/output.js";
+import { commandHost } from "./host.js";
 import { EXIT, type Terminal } from "./terminal.js";
 import { writing } from "./writing.js";
 
@@ -27,11 +27,11 @@ export async function calibrateCommand(
 ): Promise<number> {
   const advice = (path: string): string =>
     `Print ${path} on both sides of one sheet, at actual size (100%), and follow what it says.`;
-  return writeOne(out, "calibrate.pdf", await calibrate(nodeHost, options), advice, terminal);
+  return writeOne(out, "calibrate.pdf", await calibrate(commandHost, options), advice, terminal);
 }
 
 export async function formCommand({ out, ...options }: Flags<FormOptions>, terminal: Terminal): Promise<number> {
   const advice = (path: string): string =>
     `Print ${path} and fill it in by pen, or type in it in a browser and save it under another name. Latin, Greek and Cyrillic can be typed; other scripts may not show.`;
-  return writeOne(out, "form.pdf", await form(nodeHost, options), advice, terminal);
+  return writeOne(out, "form.pdf", await form(commandHost, options), advice, terminal);
 }

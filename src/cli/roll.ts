@@ -2,13 +2,13 @@ import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { counted } from "../base/lists.js";
 import { type RollOptions, type RollResult, roll, rollPages } from "../commands/roll.js";
-import { nodeHost } from "../node/host.js";
 import { folderFor } from "../node/themes.js";
 import { writeDungeon } from "../node/write-dungeon.js";
 import { gameCalled, OptionError } from "../pipeline/options.js";
 import type { RolledFile } from "../pipeline/screen.js";
 import { readScreen } from "../pipeline/screen-options.js";
 import { lackOfRenderer, showDiagnostics, tryOpen } from "./faults.js";
+import { commandHost } from "./host.js";
 import { EXIT, type Terminal } from "./terminal.js";
 import { writing } from "./writing.js";
 
@@ -51,9 +51,9 @@ export async function rollCommand(theme: string, flags: RollFlags, terminal: Ter
   const options = { ...flags, seed };
   async function rolled(): Promise<RollResult> {
     if (!("content" in source)) return { diagnostics: [source], files: [] };
-    if (json && !out) return { ...(await rollPages(source, nodeHost, options)), files: [] };
+    if (json && !out) return { ...(await rollPages(source, commandHost, options)), files: [] };
     const lacks = target === "png" || target === "vtt" ? await lackOfRenderer(source) : [];
-    return lacks.length ? { diagnostics: lacks, files: [] } : roll(source, nodeHost, options);
+    return lacks.length ? { diagnostics: lacks, files: [] } : roll(source, commandHost, options);
   }
   const { diagnostics, dungeon, files } = await rolled();
   showDiagnostics(diagnostics, terminal);

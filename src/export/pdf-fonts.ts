@@ -3,7 +3,7 @@ import { at, remember, times } from "../base/lists.js";
 import type { Font } from "../drawing/font.js";
 import type { Glyph } from "../drawing/glyph.js";
 import { LEAST_SPACE } from "../drawing/wrap.js";
-import { pdfText, type Streams } from "./pdf-streams.js";
+import { inPdfSyntax, pdfText, type Streams } from "./pdf-streams.js";
 import { keepingGlyphs } from "./truetype-subset.js";
 
 type Subset = ReturnType<ReturnType<Font["face"]>["createSubset"]>;
@@ -44,7 +44,8 @@ export interface FontProgram {
   /** For each code, which of a TrueType subset's glyphs it is, unless they have kept their ids. */
   map?: Uint8Array | undefined;
   text: Uint8Array;
-  widths: (number | number[])[];
+  /** As a PDF lists them. */
+  widths: string;
 }
 
 /** Each font's latest subset, by the glyphs in it, since a kit and its next edit mostly ask for the same. */
@@ -93,7 +94,7 @@ export function openSubsets(latest: LatestSubsets): Subsets {
       bytes,
       map,
       text: toUnicode(glyphs, codeOf),
-      widths: glyphs.flatMap(({ id, width }) => [codeOf(id), [thousandths(width)]]),
+      widths: `[${glyphs.map(({ id, width }) => `${codeOf(id)} [${thousandths(width)}]`).join(" ")}]`,
     };
     latest.set(font, { key, program });
     return program;
@@ -131,7 +132,7 @@ export function embedWholeFont(streams: Streams, font: Font): Reference {
   return embedFont(streams, font, {
     bytes: font.bytes,
     text: toUnicode([...glyphs.values()], (id) => id),
-    widths: [0, times(face.numGlyphs, (id) => thousandths(widthOf(id)))],
+    widths: `[0 [${times(face.numGlyphs, (id) => thousandths(widthOf(id))).join(" ")}]]`,
   });
 }
 
@@ -160,7 +161,7 @@ export function embedFont(streams: Streams, font: Font, { tag, bytes, map, text,
     BaseFont: name,
     CIDSystemInfo: { Registry: pdfText("Adobe"), Ordering: pdfText("Identity"), Supplement: 0 },
     FontDescriptor: descriptor,
-    W: widths,
+    W: inPdfSyntax(widths),
     ...(isPostScript
       ? { Subtype: "CIDFontType0" }
       : { Subtype: "CIDFontType2", CIDToGIDMap: map ? streams.stream({}, map) : "Identity" }),

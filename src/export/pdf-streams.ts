@@ -1,5 +1,5 @@
 import PDFDocument, { type Reference } from "pdfkit";
-import { remember, sum } from "../base/lists.js";
+import { remember } from "../base/lists.js";
 
 /** Compresses bytes in the zlib format. */
 export type Deflate = (bytes: Uint8Array) => Promise<Uint8Array>;
@@ -14,22 +14,32 @@ export interface Streams {
 /** pdfkit writes a plain string as a name. */
 export const pdfText = (text: string): object => Object(text);
 
-/** Keeps what pdfkit writes. A file is thousands of short writes, and a stream's work on each takes longer than making them. */
+/** Something that is in PDF's syntax already, and that pdfkit writes as it is. */
+export const inPdfSyntax = (syntax: string): object => ({ [Symbol.toStringTag]: "Syntax", toString: () => syntax });
+
+/** Keeps what pdfkit writes. A file is thousands of short writes, and making bytes of each takes longer than making them. */
 export class WholeDocument extends PDFDocument {
   // pdfkit's constructor writes the header before any field of ours could be set.
-  declare chunks: Uint8Array[];
+  declare chunks: (Uint8Array | string)[];
 
-  push(chunk: Uint8Array | null): void {
+  /** A string is a line, with a byte to each character. */
+  override _write(data: Uint8Array | string): void {
+    const chunk = typeof data === "string" ? `${data}\n` : data;
     this.chunks ??= [];
-    if (chunk) this.chunks.push(chunk);
+    this.chunks.push(chunk);
+    this._offset += chunk.length;
   }
 
+  /** Nothing reads the document as a stream. */
+  push(): void {}
+
   bytes(): Uint8Array {
-    const whole = new Uint8Array(sum(this.chunks.map(({ length }) => length)));
-    let offset = 0;
+    const whole = new Uint8Array(this._offset);
+    let end = 0;
     for (const chunk of this.chunks) {
-      whole.set(chunk, offset);
-      offset += chunk.length;
+      if (typeof chunk === "string") for (let i = 0; i < chunk.length; i++) whole[end + i] = chunk.charCodeAt(i);
+      else whole.set(chunk, end);
+      end += chunk.length;
     }
     return whole;
   }

@@ -9,6 +9,8 @@ declare module "pdfkit" {
   export default class PDFDocument {
     constructor(options: object);
     _root: Reference;
+    _offset: number;
+    _write(data: Uint8Array | string): void;
     outline: { addItem(title: string): void };
     endAcroForm: () => this;
     page: { dictionary: Reference; annotations: Reference[]; resources: Reference; content: Reference };

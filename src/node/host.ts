@@ -36,12 +36,13 @@ async function png(svg: string): Promise<Uint8Array> {
   return sharp(Buffer.from(svg), { limitInputPixels: false, unlimited: true }).removeAlpha().png().toBuffer();
 }
 
+export const iconsPath = (): string => createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
+
 /** Reads the fonts and icons that are installed with Delvepress. To wait for other threads to do so would take longer. */
 export const nodeHost: Host = {
   font: async (file) => readFileSync(new URL(`fonts/${file}`, PACKAGE)),
   // It is ASCII, which is quickest read as Latin-1.
-  icons: async () =>
-    readFileSync(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"), "latin1"),
+  icons: async () => readFileSync(iconsPath(), "latin1"),
   deflate,
   picture,
   png,

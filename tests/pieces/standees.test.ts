@@ -42,7 +42,7 @@ test.each([
 });
 
 test("every icon that can be guessed exists", async () => {
-  const icons = openIcons(await nodeHost.icons());
+  const icons = openIcons(iconsIn(await nodeHost.icons()));
   expect(icons.names()).toEqual(Object.keys(JSON.parse(await nodeHost.icons()).icons));
   const names = [
     ...[english, german].flatMap((words) => [words.creatures, words.callings, words.objects].flatMap(Object.keys)),
