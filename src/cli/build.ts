@@ -5,6 +5,7 @@ import { folderFor } from "../node/themes.js";
 import { writeKit } from "../node/write-kit.js";
 import { type ExportOptions, readExport } from "../pipeline/export-options.js";
 import { OptionError } from "../pipeline/options.js";
+import { FILES_ALONE } from "../pipeline/prepare.js";
 import { showDiagnostics, tryOpen } from "./faults.js";
 import { commandHost } from "./host.js";
 import { summary } from "./summary.js";
@@ -72,7 +73,8 @@ async function buildKitTo(
   flags: BuildFlags,
   terminal: Terminal,
 ): Promise<BuildStatus> {
-  const { kit, diagnostics } = await build(source, commandHost, flags);
+  const options = { ...flags, [FILES_ALONE]: true };
+  const { kit, diagnostics } = await build(source, commandHost, options);
   showDiagnostics(diagnostics, terminal);
   if (!kit) return "refused";
   if (!(await writing(() => writeKit(kit, folder, { onlyChanged: flags.watch }), terminal))) return "failed";

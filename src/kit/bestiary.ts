@@ -7,7 +7,8 @@ import { nameFinder } from "../entries/names.js";
 import { type Prose, plain } from "../text/rich-text.js";
 import { nearest } from "../text/spelling.js";
 import type { Stat, Theme, WrittenCreature } from "../theme/theme.js";
-import type { Bestiary, Creature, Kit, PlannedEntry, Standee, Table, Tables } from "./kit.js";
+import type { Creature, Kit, PlannedEntry, Standee, Table, Tables } from "./kit.js";
+import { NO_BESTIARY } from "./no-pieces.js";
 import type { Planning } from "./planning.js";
 
 /** What games call the harm that a monster can take. */
@@ -19,8 +20,6 @@ const FIXED_NUMBER = /^\d+(?=$|\s*\()/;
 const WOUNDS_IN_A_LINE = /\b(?:hp|[lt]e?p):? (\d+)(?![\w+–-])|(?<![\w+–-])(\d+) ?(?:hp|[lt]e?p)\b(?!:? \d)/i;
 /** Past so many, the nearest name is not looked for. */
 const MOST_GUESSES = 50;
-
-const NO_BESTIARY: Bestiary = { creatures: [], namedIn: () => [] };
 
 function woundsOf(stats: readonly Stat[]): number | undefined {
   const numbers = stats.map(({ label, value }) => {

@@ -3,9 +3,8 @@ import { plain } from "../text/rich-text.js";
 import { normalKey } from "../text/spelling.js";
 import type { Theme } from "../theme/theme.js";
 import type { Cover, Kit } from "./kit.js";
+import { BARE_ROOM } from "./no-pieces.js";
 import type { Planning } from "./planning.js";
-
-const BARE_ROOM: TileShape = { kind: "room", width: 6, height: 6 };
 
 /** The first monster of the last boss, as its standee or its card shows it. */
 function bossOf(

@@ -23,7 +23,7 @@ export interface Meanings {
   /** The entries so far whose monsters the author has named. */
   withNamedMonsters: PlannedEntry[];
   /** What the printed cards of any game say, which is in no table. A game adds its own, for the standees. */
-  onCards: PlannedEntry[];
+  onCards: Parameters<Meanings["of"]>[0][];
   sizeFor(monster: string): FigureSize | undefined;
   iconFor(monster: string): string | undefined;
 }

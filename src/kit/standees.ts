@@ -93,7 +93,7 @@ function entriesMet(
   const entries = [
     ...[...charts, ...others].flatMap(({ rows }: Table) => rows),
     ...features.rows.map(({ search }) => search),
-    ...meanings.onCards,
+    ...meanings.onCards.map((each) => meanings.of(each)),
   ];
   if (!isForOneGame) return [...encounters.rows, ...entries];
   // The games that use figures roll on the charts, and meet a row of the encounters only if an entry names it.

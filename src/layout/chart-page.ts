@@ -11,6 +11,7 @@ import {
   cached,
   columnWidths,
   drawColumns,
+  evenHeight,
   measureFor,
   pour,
   type Section,
@@ -79,8 +80,11 @@ export function drawChartPage<K extends Kit>(
   const page = composed(compose(kit));
   const tables = movableAmong(page.charts);
   const sizes = SIZES.filter((size) => size <= 11 || tools.page.width > BROAD);
-  const drawn = (pages: readonly FilledPage[], further: FurtherPages, diagnostics: Diagnostic[]): Drawn => {
-    const pieces = once(() => (pages.length ? further.after(pages.map(drawBody)) : []));
+  const drawn = (fill: () => FilledPage[], further: FurtherPages, diagnostics: Diagnostic[]): Drawn => {
+    const pieces = once(() => {
+      const bodies = fill().map(drawBody);
+      return bodies.length ? further.after(bodies) : [];
+    });
     return {
       get pieces() {
         return pieces();
@@ -97,12 +101,12 @@ export function drawChartPage<K extends Kit>(
     mayFit(textsOf(subject, kit), tools) &&
     withFewestMoved(movable, tools.page, (moved, smallest) => {
       const further = furtherPages(moved, part, kit, tools);
-      const content = withPointers(page, further, tools);
-      for (const size of sizes.filter((each) => each >= smallest)) {
-        const first = onePage(content, size, size === smallest, tools);
-        if (first) return drawn([first], further, []);
-      }
-      return undefined;
+      const first = inLargestType(
+        withPointers(page, further, tools),
+        sizes.filter((each) => each >= smallest),
+        tools,
+      );
+      return first && drawn(() => [first()], further, []);
     });
   if (fitted) return fitted;
 
@@ -125,7 +129,7 @@ export function drawChartPage<K extends Kit>(
         ...hints,
       )
     : error("does-not-fit", span, `${part}.pdf has text too long for any page`, ...hints);
-  return drawn(pages, further, [fault]);
+  return drawn(() => pages, further, [fault]);
 }
 
 /** A page whose every piece is set only once for each width and size, however many layouts are tried. */
@@ -182,18 +186,50 @@ function framing(top: Frame, bottom: Frame, size: number, tools: DrawingTools): 
   };
 }
 
-/** A table is split across columns only as the last resort before smaller type or more paper. */
+/** A page's content shrinks with its type, by less than this power of the size. */
+const SHRINKING = 2.2;
+/** A size is not tried if even that would leave the content so many pages tall. */
+const SURELY_TOO_TALL = 1.03;
+
+/** One page at the first of some sizes that fits. How far one size misses tells which others would. */
+function inLargestType(
+  content: PageContent,
+  sizes: readonly number[],
+  tools: DrawingTools,
+): ReturnType<typeof onePage> {
+  const { opening, sections, closing, shares } = content;
+  const { width, height } = tools.page;
+  let largest = Infinity;
+  for (const size of sizes) {
+    const isLast = size === at(sizes, -1);
+    if (size > largest && !isLast) continue;
+    const page = onePage(content, size, isLast, tools);
+    if (page) return page;
+    const { room } = framing(opening(size), closing(size), size, tools);
+    const excess = evenHeight(sections, { width, shares, measure: measureFor(size) }) - room;
+    largest = size * (SURELY_TOO_TALL / (1 + excess / height)) ** (1 / SHRINKING);
+  }
+  return undefined;
+}
+
+/**
+ * If the content fits a page, what evens out its columns, which a check has no need of. A table is split across columns
+ * only as the last resort before smaller type or more paper.
+ */
 function onePage(
   { opening, sections, closing, shares }: PageContent,
   size: number,
-  maySplit: boolean,
+  isLastResort: boolean,
   tools: DrawingTools,
-): FilledPage | undefined {
+): (() => FilledPage) | undefined {
   const frame = framing(opening(size), closing(size), size, tools);
-  const best = (splits: boolean): Column[] | undefined =>
-    bestBalance(sections, { width: tools.page.width, shares, measure: measureFor(size), maySplit: splits }, frame.room);
-  const columns = best(false) ?? (maySplit ? best(true) : undefined);
-  return columns && { ...frame, columns };
+  const sharing = { width: tools.page.width, shares, measure: measureFor(size) };
+  for (const maySplit of isLastResort ? [false, true] : [false]) {
+    const rough = bestBalance(sections, { ...sharing, maySplit, isTrial: true }, frame.room);
+    if (rough)
+      return () => ({ ...frame, columns: bestBalance(sections, { ...sharing, maySplit }, frame.room) ?? rough });
+  }
+  return undefined;
 }
 
 function runOn(

@@ -131,6 +131,18 @@ interface Sharing extends Omit<Flow, "widths"> {
   isTrial?: boolean | undefined;
 }
 
+/** How tall some sections would be if they filled columns of one width to one height. */
+export function evenHeight(
+  sections: readonly Section[],
+  { width, shares, measure }: Omit<Sharing, "maySplit">,
+): number {
+  const across = at(shares, 0).length;
+  const even = (width - GUTTER * (across - 1)) / across;
+  return (
+    columnHeight({ width: even, slices: sections.map((section) => section(even, measure.size)) }, measure) / across
+  );
+}
+
 /** The shortest of some ways to share a page's width between columns, if any is within a height. */
 export function bestBalance(
   sections: readonly Section[],
@@ -139,16 +151,7 @@ export function bestBalance(
 ): Column[] | undefined {
   const flows = shares.map((each): Flow => ({ widths: columnWidths(width, each), measure, maySplit }));
   // Setting text is the cost, so a size that is far too large is tried just once, in even columns.
-  const across = at(shares, 0).length;
-  const even = at(
-    columnWidths(
-      width,
-      times(across, () => 1),
-    ),
-    0,
-  );
-  const whole = columnHeight({ width: even, slices: sections.map((section) => section(even, measure.size)) }, measure);
-  if (whole / across > limit * HOPELESS) return undefined;
+  if (evenHeight(sections, { width, shares, measure }) > limit * HOPELESS) return undefined;
   if (isTrial)
     return flows.reduce<Column[] | undefined>((found, flow) => found ?? within(sections, flow, limit), undefined);
   const options = flows.map((flow) => balance(sections, flow, limit)).filter((columns) => columns !== undefined);

@@ -11,6 +11,8 @@ export interface PrintedPart<K = Kit> {
   summary?: string;
   /** It has nothing to report, so it is drawn only to be printed. */
   alwaysFits?: true;
+  /** It shows only the lists, its own game and that game's tiles, so the command plans no more to write it. */
+  standsAlone?: true;
   cardCount?(kit: K): number;
   /** Its drawing is loaded only when it is wanted. `isRefused` is whether errors have been found already. */
   load(): Promise<{

@@ -20,6 +20,13 @@ export function partsFor({ parts, needs, likes }: Game, theme: Pick<Theme, "part
 export const gamesAmong = (parts: readonly PartName[] | undefined): Game[] =>
   GAMES.filter((game) => game.parts.some(({ name }) => parts?.includes(name) ?? true));
 
+/** The game that some parts are all of, if they show nothing of any other. */
+export const gameStandingAlone = (only: readonly Part[] = []): Game | undefined =>
+  GAMES.find(
+    ({ parts }) =>
+      only.length && only.every((part) => parts.some(({ name, standsAlone }) => standsAlone && name === part)),
+  );
+
 /** A theme to plan one game from. Its cards still choose the tiles, so that a tile's number means the same as in the whole kit. */
 export function themeFor(game: Game, theme: Theme): Theme {
   const hasCards = game.needs.includes("tiles") && (theme.parts?.includes("cards") ?? true);

@@ -28,6 +28,8 @@ export interface CheckedOptions {
   settings: Partial<PrintSettings>;
   only?: Part[] | undefined;
   play?: Game | undefined;
+  /** The one game that need be planned, if only parts of it are wanted. */
+  alone?: Game | undefined;
   seed?: string | undefined;
   length?: number | undefined;
 }

@@ -10,6 +10,7 @@ import { plain } from "../text/rich-text.js";
 import type { Theme } from "../theme/theme.js";
 import { withBox } from "./box.js";
 import { type FittedKit, fitKit } from "./fit.js";
+import { gameStandingAlone } from "./one-game.js";
 import { type BuildOptions, readOptions, withLength } from "./options.js";
 import { CARD_PARTS, type Part } from "./parts.js";
 import { readTheme } from "./read.js";
@@ -31,11 +32,14 @@ export const CARDS_ALONE = Symbol();
 /** Another: the one part that is tried for fit. The others are drawn only if their pieces are asked for. */
 export const PART_TRIED = Symbol();
 
+/** Another, for a caller that wants only the files: the result may lack the tables and the faults of the other games. */
+export const FILES_ALONE = Symbol();
+
 /** Reads, plans and draws: every step that can find fault with a theme. `rolled` is the one game that will be played, from the whole kit. */
 export async function prepare(
   source: ThemeSource,
   host: Host,
-  options: BuildOptions & { [CARDS_ALONE]?: boolean; [PART_TRIED]?: Part | undefined },
+  options: BuildOptions & { [CARDS_ALONE]?: boolean; [PART_TRIED]?: Part | undefined; [FILES_ALONE]?: boolean },
   rolled?: Game,
 ): Promise<{ result: CheckResult; sources: Sources; theme?: Theme; fitted?: FittedKit }> {
   const choices = readOptions(options);
@@ -59,7 +63,11 @@ export async function prepare(
     keeper: keeperFor(host, source.file),
     tried: options[PART_TRIED],
   };
-  const wanted = options[CARDS_ALONE] ? { ...choices, only: choices.only ?? decks } : choices;
+  const wanted = {
+    ...choices,
+    only: choices.only ?? (options[CARDS_ALONE] ? decks : undefined),
+    alone: options[FILES_ALONE] ? gameStandingAlone(choices.only) : undefined,
+  };
   const unboxed = theme.levels
     ? await (await import("./levels/fit.js")).fitLevels(theme.levels, whole, host, wanted, diagnostics)
     : await fitKit(whole, host, wanted, diagnostics);

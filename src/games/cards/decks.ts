@@ -198,7 +198,7 @@ function deal<Kind extends Card["kind"]>(
     for (const entry of d6?.entries ?? []) if (entry.given) meanings.of(entry);
     if (index < MOST_READ && isPrinted("quest")) {
       const said = [...(d6?.entries ?? []), ...[text ?? [], events].flat().map((each) => ({ text: each }))];
-      meanings.onCards.push(...said.filter((each) => each.text.span).map((each) => meanings.of(each)));
+      meanings.onCards.push(...said.filter((each) => each.text.span));
     }
     const id = serial((deck === "room" ? "R" : "P") + (shared?.mark ?? ""), made?.size ?? index);
     const nth = counts.get(kind) ?? 0;

@@ -37,6 +37,7 @@ export const cards = defineGame({
     {
       name: "cards",
       holds: "cards",
+      standsAlone: true,
       cardCount: ({ passages, rooms }: CardsKit) => passages.length + rooms.length,
       load: () => import("./pages/cards.js"),
     },

@@ -27,6 +27,7 @@ export const sheet = defineGame({
     {
       name: "sheet",
       holds: "pages",
+      standsAlone: true,
       summary: "the table sheet: a whole game with dice and a pencil",
       load: () => import("./pages/sheet.js"),
     },
