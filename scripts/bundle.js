@@ -57,6 +57,8 @@ const { gather, libraryNotices } = licences();
 const bundle = await rolldown({
   input: [inCli("main.js"), ...SELDOM_USED],
   platform: "node",
+  // yaml's build for Node asks the environment, at every token, whether to log it.
+  resolve: { alias: { yaml: join(dirname(require.resolve("yaml/package.json")), "browser/index.js") } },
   // It would put what all use in a chunk that is seldom wanted.
   experimental: { chunkOptimization: false },
   // These are loaded only for a theme or an export that needs them.

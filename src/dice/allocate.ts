@@ -64,21 +64,31 @@ export function shareOut(die: Die, weights: readonly number[]): Allocation {
   const waysBefore = times(faces.length + 1, (i) => sum(faces.slice(0, i).map(({ ways }) => ways)));
   const waysPerWeight = at(waysBefore, -1) / sum(weights);
 
-  // best[n] is the fairest way for the weights so far to take exactly the first n faces.
-  let best = times(faces.length + 1, (n) => ({ miss: n ? Infinity : 0, counts: [] as number[] }));
-  for (const weight of weights) {
-    const before = best;
-    best = before.map((_, end) => {
-      const missFrom = (start: number): number =>
-        at(before, start).miss + (at(waysBefore, end) - at(waysBefore, start) - weight * waysPerWeight) ** 2;
-      if (!end) return { miss: Infinity, counts: [] };
+  // misses[n] is how far the weights so far miss at best, if they take exactly the first n faces.
+  let misses = times(faces.length + 1, (n): number => (n ? Infinity : 0));
+  const starts = weights.map((weight, index) => {
+    const [before, startOf] = [misses, misses.map(() => 0)];
+    misses = before.map(() => Infinity);
+    for (let end = index + 1; end <= faces.length - (weights.length - 1 - index); end++) {
+      let lowest = Infinity;
       // Latest start first, and rounding noise ignored: of equal entries, the earlier get the odd faces.
-      const starts = times(end, (i) => end - 1 - i);
-      const start = least(starts, (each) => Math.round(missFrom(each) * 1e6));
-      return { miss: missFrom(start), counts: [...at(before, start).counts, end - start] };
-    });
-  }
-  return { die, ranges: rangesOf(die, at(best, -1).counts) };
+      for (let start = end - 1; start >= index; start--) {
+        const miss = at(before, start) + (at(waysBefore, end) - at(waysBefore, start) - weight * waysPerWeight) ** 2;
+        if (Math.round(miss * 1e6) >= lowest) continue;
+        lowest = Math.round(miss * 1e6);
+        misses[end] = miss;
+        startOf[end] = start;
+      }
+    }
+    return startOf;
+  });
+  let end = faces.length;
+  const counts = starts.toReversed().map((startOf) => {
+    const count = end - at(startOf, end);
+    end -= count;
+    return count;
+  });
+  return { die, ranges: rangesOf(die, counts.reverse()) };
 }
 
 function rangesOf(die: Die, counts: readonly number[]): Range[] {

@@ -7,6 +7,8 @@ import { isCapitalised, type NounPhrase, nounPhraseAt, wordsOf } from "./noun-ph
 import { sizeFor } from "./sizes.js";
 
 const LONGEST_NAME = 24;
+/** In words. */
+const LONGEST_COUNT = 10;
 
 /** Some monsters, as an entry speaks of them. */
 export interface Mention {
@@ -35,7 +37,7 @@ function countAt(
 ): { count?: Count | undefined; next: number } {
   let count: Count | undefined;
   let next = start;
-  for (;;) {
+  while (next < start + LONGEST_COUNT) {
     const word = words[next] ?? "";
     const own = countIn(word, language);
     // A group may have one word before it, as a "hungry pack" has.
@@ -50,8 +52,9 @@ function countAt(
     } else if (own) [count, next] = [own === ONE && count ? count : own, next + 1];
     else if (language.is("onlyOne", word)) [count, next] = [count ?? ONE, next + 1];
     else if (language.is("owners", word) || (count && /^[x×]$/.test(word))) next++;
-    else return { count, next };
+    else break;
   }
+  return { count, next };
 }
 
 /** Whether a phrase is about something that can be met and fought. */

@@ -33,6 +33,8 @@ export const LEAD_TABLES: readonly string[] = KEYS;
 const WRITTEN = Object.fromEntries([...KEYS, "boss"].map((key) => [key, schemasOf(SHARED_KEYS)[key] ?? {}]));
 
 const MOST_OFFERED = 10;
+/** A guess is slow to make, and past so many faults nobody reads it. */
+const MOST_FAULTS_GUESSED = 200;
 
 /** A lead, and the author's words for it. */
 type GivenLead = Lead & { said: string };
@@ -52,11 +54,27 @@ const opening = (text: string, words: number): string =>
     .join(" ")
     .replace(/[,;:.!]$/, "");
 
+function nameMeant(value: string, { encounters, ownNames }: LeadContext): string | undefined {
+  const holder = encounters.find((text) => text.toLowerCase().includes(value.toLowerCase()));
+  return (
+    nearest(value, ownNames?.names ?? []) ??
+    nearestKey(value, WRITTEN) ??
+    (holder
+      ? opening(holder, 5)
+      : nearest(
+          value,
+          encounters.map((text) => opening(text, value.split(" ").length)),
+        ))
+  );
+}
+
 function notFound(
   { value, span }: Located<string>,
   alike: readonly number[],
-  { encounters, ownNames }: LeadContext,
+  context: LeadContext,
+  mayGuess: boolean,
 ): Diagnostic {
+  const { encounters, ownNames } = context;
   if (alike.length) {
     const length = value.split(" ").length + 4;
     const choices = alike.slice(0, 4).map((index) => `"${opening(at(encounters, index), length)}"`);
@@ -67,19 +85,9 @@ function notFound(
       `write more of one, such as ${oneOf(choices)}`,
     );
   }
-  const holder = encounters.find((text) => text.toLowerCase().includes(value.toLowerCase()));
-  const guess =
-    nearest(value, ownNames?.names ?? []) ??
-    nearestKey(value, WRITTEN) ??
-    (holder
-      ? opening(holder, 5)
-      : nearest(
-          value,
-          encounters.map((text) => opening(text, value.split(" ").length)),
-        ));
   const hint = didYouMean(
     value,
-    guess,
+    mayGuess ? nameMeant(value, context) : undefined,
     `write an encounter's first words, or ${oneOf([...KEYS, ...(ownNames?.names.slice(0, MOST_OFFERED) ?? []), "none"])}`,
   );
   return error("unknown-name", span, `there is no table or encounter called "${value}"`, hint);
@@ -101,7 +109,7 @@ export function givenLeads(
     if (tables.length) return tables.map((table) => ({ table, said }));
     const alike = encountersCalled(said, context);
     if (alike.length === 1) return [{ table: "encounters", entry: alike[0], said }];
-    diagnostics.push(notFound(name, alike, context));
+    diagnostics.push(notFound(name, alike, context, diagnostics.length < MOST_FAULTS_GUESSED));
     return [];
   });
 }

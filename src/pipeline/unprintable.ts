@@ -5,7 +5,7 @@ import { isPictureName } from "../base/files.js";
 import type { Family, Font } from "../drawing/font.js";
 import type { Kit } from "../kit/kit.js";
 import { type Prose, plain } from "../text/rich-text.js";
-import { nearest } from "../text/spelling.js";
+import { MOST_GUESSES, nearest } from "../text/spelling.js";
 import type { Located } from "../theme/readers.js";
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]+/u;
@@ -78,12 +78,12 @@ export function missingCharacters(texts: readonly Prose[], family: Family): Diag
 }
 
 export function unknownIcons(names: readonly Located<string>[], icons: Icons): Diagnostic[] {
-  return names.flatMap((named) => {
-    if (icons.has(named.value)) return [];
+  const unknown = names.filter(({ value }) => !icons.has(value));
+  return unknown.flatMap((named, index) => {
     const message = `there is no icon called "${named.value}"`;
     if (isPictureName(named.value))
       return [error("unknown-name", named.span, message, 'a figure or a monster takes a file under "picture"')];
-    const guess = nearest(named.value, icons.names());
+    const guess = index < MOST_GUESSES ? nearest(named.value, icons.names()) : undefined;
     const hint = didYouMean(named.value, guess, "use a name from game-icons.net, such as crypt-entrance");
     return [error("unknown-name", named.span, message, hint)];
   });

@@ -1,29 +1,31 @@
 import { type Diagnostic, warning } from "../base/diagnostic.js";
-import { counted } from "../base/lists.js";
+import { counted, once } from "../base/lists.js";
 import type { Range } from "../dice/die.js";
 import type { Cell } from "./cells.js";
 
-const MONTHS = [
-  "jan",
-  "feb",
-  "m(ar|ärz?|rz)",
-  "apr",
-  "ma[yi]",
-  "jun[ei]?",
-  "jul[iy]?",
-  "aug",
-  "sept?",
-  "o[ck]t",
-  "nov",
-  "de[cz]",
-].map((month) => new RegExp(`(?<!\\p{L})${month}(?!\\p{L})`, "iu"));
+const months = once(() =>
+  [
+    "jan",
+    "feb",
+    "m(ar|ärz?|rz)",
+    "apr",
+    "ma[yi]",
+    "jun[ei]?",
+    "jul[iy]?",
+    "aug",
+    "sept?",
+    "o[ck]t",
+    "nov",
+    "de[cz]",
+  ].map((month) => new RegExp(`(?<!\\p{L})${month}(?!\\p{L})`, "iu")),
+);
 const DATE_WITH_NAME = /^(\d\d?\.?[- ]?\p{L}{3,4}|\p{L}{3,4}[- ]\d\d?)\.?$/u;
 const DATE_IN_FIGURES = /^\d+([-/.])\d+\1\d+( 0?0:00(:00)?)?$/;
 
 /** The range that a spreadsheet took for a date: `2-Jan`, `01/02/2026` and `2026-01-02` were all 1-2. */
 export function rangeInDate(text: string): Range | undefined {
   if (!DATE_WITH_NAME.test(text) && !DATE_IN_FIGURES.test(text)) return undefined;
-  const month = MONTHS.findIndex((pattern) => pattern.test(text)) + 1;
+  const month = months().findIndex((pattern) => pattern.test(text)) + 1;
   if (!month && !DATE_IN_FIGURES.test(text)) return undefined;
   const [one = 0, other = month] = (text.match(/\d+/g) ?? []).filter((digits) => digits.length <= 2).map(Number);
   return { from: Math.min(one, other), to: Math.max(one, other) };

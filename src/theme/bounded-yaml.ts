@@ -1,4 +1,4 @@
-import { Composer, type CST, type Document, Lexer, type LineCounter, Parser, YAMLParseError } from "yaml";
+import { Composer, CST, type Document, Lexer, type LineCounter, Parser, YAMLParseError } from "yaml";
 import { remember } from "../base/lists.js";
 import { isKey } from "./keys.js";
 
@@ -8,6 +8,8 @@ const MARKS = [":", "-", ",", "?"];
 const MOST_MARKS = { inAll: 320_000, outsideDecks: 50_000 };
 /** A mark, a space, a line's end or a piece of text is a token each. */
 const MOST_TOKENS = { inAll: 1_500_000, betweenMarks: 1000 };
+/** The tokens that stand for nothing in the text. */
+const UNWRITTEN: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 const DEEPEST = 100;
 
 export interface Parsed {
@@ -17,21 +19,40 @@ export interface Parsed {
   stoppedAt: number;
 }
 
-/** What yaml's `parseDocument` does, but stopping as soon as the text is past a limit. */
-export function parseWithin(source: string, lineCounter: LineCounter): Parsed {
-  const parser = new Parser(lineCounter.addNewLine);
-  const parts: CST.Token[] = [];
-  let [tokens, lastMark, marks, outsideDecks] = [0, 0, 0, 0];
-  const isInDecks = deckFinder(parser);
-  lineCounter.addNewLine(0);
+/** A text's tokens, or else where it passes a limit. That is known in a third of the time that parsing up to there would take. */
+function lexWithin(source: string): string[] | { stoppedAt: number } {
+  const tokens: string[] = [];
+  let [offset, lastMark, marks] = [0, 0, 0];
   for (const token of new Lexer().lex(source)) {
     const isMark = MARKS.includes(token);
-    if (isMark || token === "\n") lastMark = tokens;
+    if (isMark || token === "\n") lastMark = tokens.length;
     if (
-      ++tokens > MOST_TOKENS.inAll ||
-      tokens - lastMark > MOST_TOKENS.betweenMarks ||
+      tokens.push(token) > MOST_TOKENS.inAll ||
+      tokens.length - lastMark > MOST_TOKENS.betweenMarks ||
+      (isMark && ++marks > MOST_MARKS.inAll)
+    )
+      return { stoppedAt: offset };
+    if (!UNWRITTEN.includes(token)) offset += token.length;
+  }
+  return tokens;
+}
+
+/** What yaml's `parseDocument` does, but stopping as soon as the text is past a limit. */
+export function parseWithin(source: string, lineCounter: LineCounter): Parsed {
+  const lexed = lexWithin(source);
+  lineCounter.addNewLine(0);
+  if ("stoppedAt" in lexed) {
+    for (const { index } of source.matchAll(/\n/g)) lineCounter.addNewLine(index + 1);
+    return { tokens: 0, ...lexed };
+  }
+  const parser = new Parser(lineCounter.addNewLine);
+  const parts: CST.Token[] = [];
+  const [tokens, isInDecks] = [lexed.length, deckFinder(parser)];
+  let outsideDecks = 0;
+  for (const token of lexed) {
+    if (
       parser.stack.length > DEEPEST ||
-      (isMark && (++marks > MOST_MARKS.inAll || (!isInDecks() && ++outsideDecks > MOST_MARKS.outsideDecks)))
+      (MARKS.includes(token) && !isInDecks() && ++outsideDecks > MOST_MARKS.outsideDecks)
     )
       return { tokens, stoppedAt: parser.offset };
     for (const part of parser.next(token)) parts.push(part);

@@ -166,7 +166,7 @@ export function toProse(text: string, span: Span, reading: Reading, isLiteral = 
   const clean = text
     .normalize("NFC")
     .replace(/\u00AD|\u200B|\u200E|\u2060|\uFE0E|\uFE0F|\uFEFF/g, "")
-    .replace(/\s+/g, " ")
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .trim();
   const result = { runs: isLiteral ? literal(clean) : parseMarks(clean), span };
   reading.printed.push(result);

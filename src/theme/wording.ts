@@ -2,7 +2,7 @@ import { didYouMean } from "../base/advice.js";
 import { type Diagnostic, type Span, warning } from "../base/diagnostic.js";
 import { oneOf, sum } from "../base/lists.js";
 import { type Prose, plain } from "../text/rich-text.js";
-import { nearest } from "../text/spelling.js";
+import { MOST_GUESSES, nearest } from "../text/spelling.js";
 import { blanksOf, FORMER_BLANKS, formsOf, type OwnPhrases, PHRASES, type Phrase } from "../text/wording.js";
 import { AS_DIE } from "./fields.js";
 import { keyAmong } from "./keys.js";
@@ -26,7 +26,6 @@ function flattened(value: Value, prefix = ""): Pair[] {
 
 /** Several times all of the kit's own words. */
 const MOST_CHARACTERS = 100_000;
-const MOST_GUESSES = 30;
 
 const lengthOf = (value: Value): number =>
   value.kind === "list" ? sum(value.items.map(lengthOf)) : value.kind === "scalar" ? value.text.length + 1 : 0;

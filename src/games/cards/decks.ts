@@ -150,6 +150,8 @@ function shareLines<Each extends PlacedCard<string>>(
 
 /** The cards of a deck that are read for monsters. Reading ten thousand would hold up every check. */
 const MOST_READ = 200;
+/** Ten times as many as are shown. Past these, no more are looked for in a deck. */
+const MOST_FAULTS = 1000;
 
 function deal<Kind extends Card["kind"]>(
   toDeal: readonly PlacedCard<Kind>[],
@@ -195,7 +197,8 @@ function deal<Kind extends Card["kind"]>(
     visits.set(place, visit + 1);
     const events = d6 || !place?.events.length ? [] : (place.written?.events ?? [cycle(place.events, visit)]);
     // What the author says of a row may be at fault, or call for standees, so it cannot wait for the face.
-    for (const entry of d6?.entries ?? []) if (entry.given) meanings.of(entry);
+    const isHopeless = diagnostics.length > MOST_FAULTS && diagnostics.at(-1)?.severity === "error";
+    for (const entry of d6?.entries ?? []) if (entry.given && !isHopeless) meanings.of(entry);
     if (index < MOST_READ && isPrinted("quest")) {
       const said = [...(d6?.entries ?? []), ...[text ?? [], events].flat().map((each) => ({ text: each }))];
       meanings.onCards.push(...said.filter((each) => each.text.span));
