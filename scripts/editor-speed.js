@@ -15,8 +15,11 @@ function timeNextEdit() {
   const painted = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   async function loaded(page) {
-    do await once(page, "load");
-    while ([...page.querySelectorAll("img")].some((band) => !band.complete));
+    await new Promise((resolve) => {
+      const changes = { subtree: true, characterData: true, attributeFilter: ["src"] };
+      new MutationObserver(resolve).observe(page, changes);
+    });
+    while ([...page.querySelectorAll("img")].some((band) => !band.complete)) await once(page, "load");
   }
   globalThis.timing = once(document, "keydown").then(async ({ timeStamp }) => {
     const events = [once(document, "input"), loaded(document.querySelector(".page"))];

@@ -1,6 +1,6 @@
 import { type ArtCaches, openArtCaches } from "../art/caches.js";
 import { furnitureArtist } from "../art/furniture/index.js";
-import { iconsIn } from "../art/icon-file.js";
+import { type IconFile, iconsIn } from "../art/icon-file.js";
 import { type Icons, openIcons } from "../art/icons.js";
 import type { Style } from "../art/style.js";
 import type { Diagnostic } from "../base/diagnostic.js";
@@ -16,7 +16,7 @@ import { largestPiece, readingArea } from "../print/areas.js";
 import type { Wording } from "../text/wording.js";
 import type { Located } from "../theme/readers.js";
 import type { WrittenFonts } from "../theme/theme.js";
-import { type Host, ICON_FILE } from "./host.js";
+import type { Host } from "./host.js";
 import { type FontStyles, openOwnFont } from "./own-fonts.js";
 
 /** The fonts and icons that a kit is drawn with, and the art that has been drawn with them. */
@@ -62,6 +62,12 @@ export async function exportPdfs(host: Host, files: readonly PdfFile[]): Promise
   return cache.pdfs(files);
 }
 
+/** The command's own host has this too, and so need not read all the icons. */
+export const ICON_FILE = Symbol();
+export type CommandHost = Host & { [ICON_FILE]?(): IconFile };
+
+const iconFileOf = async (host: CommandHost): Promise<IconFile> => host[ICON_FILE]?.() ?? iconsIn(await host.icons());
+
 /** A style's fonts, with the symbol fonts behind them. */
 export async function loadAssets(host: Host, style: Style): Promise<Assets> {
   const cache = cacheOf(host);
@@ -78,7 +84,7 @@ export async function loadAssets(host: Host, style: Style): Promise<Assets> {
   };
   const { text, display: headings } = style.fonts;
   const [icons, regular, bold, italic, boldItalic, display, ...symbols] = await Promise.all([
-    cache.icons ?? (host[ICON_FILE] ? openIcons(host[ICON_FILE]()) : host.icons().then(iconsIn).then(openIcons)),
+    cache.icons ?? iconFileOf(host).then(openIcons),
     font(`${text}-Regular`),
     font(`${text}-Bold`),
     font(`${text}-Italic`),

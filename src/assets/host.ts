@@ -1,4 +1,3 @@
-import type { IconFile } from "../art/icon-file.js";
 import type { Bitmap } from "../drawing/frame.js";
 import type { Size } from "../drawing/geometry.js";
 
@@ -20,16 +19,12 @@ export interface PictureRequest {
   darkest: number;
 }
 
-/** Only the command's own host has this: it reads the icons one by one, in place of `icons`. */
-export const ICON_FILE = Symbol();
-
 /** What the compiler needs from the place where it runs. It reads no files itself, so it runs in a browser too. */
 export interface Host {
   /** A file of the package's `fonts/` folder, by its path there. */
   font(file: string): Promise<Uint8Array>;
   /** The text of `icons.json` of the package `@iconify-json/game-icons`. */
   icons(): Promise<string>;
-  [ICON_FILE]?(): IconFile;
   /** Compresses in the zlib format. Without it, the web's `CompressionStream` does. */
   deflate?(bytes: Uint8Array): Promise<Uint8Array>;
   /** Makes a picture upright and small enough. Throws an `UnusableFile` if it cannot. */

@@ -98,3 +98,14 @@ export function apportion(total: number, weights: readonly number[]): number[] {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
+
+const MOST_WORDS_KEPT = 5000;
+
+/** Looks each word up only once. */
+export function byEachWord<T>(find: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    if (known.size > MOST_WORDS_KEPT) known.clear();
+    return remember(known, word, () => find(word));
+  };
+}

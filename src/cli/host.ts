@@ -1,10 +1,10 @@
 import { openSync, readSync } from "node:fs";
-import { type Host, ICON_FILE } from "../assets/host.js";
+import { type CommandHost, ICON_FILE } from "../assets/assets.js";
 import { iconsPath, nodeHost } from "../node/host.js";
 import { iconPlaces } from "./icon-places.js";
 
 /** A command needs a few dozen of four thousand icons, and reads only those. */
-export const commandHost: Host = {
+export const commandHost: CommandHost = {
   ...nodeHost,
   [ICON_FILE]() {
     const file = openSync(iconsPath(), "r");

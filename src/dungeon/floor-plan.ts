@@ -1,4 +1,4 @@
-import { at, sum, times } from "../base/lists.js";
+import { at, remember, sum, times } from "../base/lists.js";
 import type { Size } from "../drawing/geometry.js";
 import {
   type DoorSite,
@@ -74,7 +74,10 @@ export function floorPlan(laid: readonly Laid<TileShape>[]): FloorPlan {
   };
 }
 
-export const planOfTile = (item: TileShape): FloorPlan => floorPlan([{ item, x: 0, y: 0, turns: 0 }]);
+export const planOfTile = (item: TileShape): FloorPlan =>
+  remember(plansOfTiles, item, () => floorPlan([{ item, x: 0, y: 0, turns: 0 }]));
+
+const plansOfTiles = new WeakMap<TileShape, FloorPlan>();
 
 /** A passage's openings, but for its way in. */
 export const waysOn = ({ openings, entry }: FloorPlan): Edge[][] =>

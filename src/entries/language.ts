@@ -2,7 +2,7 @@ import german from "../../templates/words/de.json" with { type: "json" };
 import english from "../../templates/words/en.json" with { type: "json" };
 import germanOverlays from "../../templates/words/overlays/de.json" with { type: "json" };
 import englishOverlays from "../../templates/words/overlays/en.json" with { type: "json" };
-import { once, remember } from "../base/lists.js";
+import { byEachWord, once } from "../base/lists.js";
 import type { CardOrder } from "./meaning.js";
 import { type OverlayWords, openOverlayWords, type WrittenOverlayWords } from "./overlay-words.js";
 
@@ -105,17 +105,6 @@ function byWord(lists: Record<string, string>): Map<string, string[]> {
   for (const [name, words] of Object.entries(lists))
     for (const word of words.split(" ")) found.set(word, [...(found.get(word) ?? []), name]);
   return found;
-}
-
-const MOST_WORDS_KEPT = 5000;
-
-/** Looks each word up only once. */
-function byEachWord<T>(find: (word: string) => T): (word: string) => T {
-  const known = new Map<string, T>();
-  return (word) => {
-    if (known.size > MOST_WORDS_KEPT) known.clear();
-    return remember(known, word, () => find(word));
-  };
 }
 
 function open(written: Written, overlays: WrittenOverlayWords): Language {

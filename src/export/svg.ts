@@ -61,7 +61,7 @@ function dataUrl(bitmap: Bitmap): string {
 const outlines = new WeakMap<Font, Map<number, string>>();
 
 /** Kept from picture to picture, since a deck is set in the same few letters. */
-function outlineOf(font: Font, glyph: number): string {
+export function outlineOf(font: Font, glyph: number): string {
   const known = remember(outlines, font, () => new Map<number, string>());
   return remember(known, glyph, () => font.face().getGlyph(glyph).path.toSVG());
 }

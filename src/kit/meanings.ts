@@ -1,8 +1,8 @@
 import type { Diagnostic } from "../base/diagnostic.js";
-import { remember } from "../base/lists.js";
+import { recent, remember } from "../base/lists.js";
 import { pieceOnMap } from "../dungeon/overlays.js";
-import { languageOf } from "../entries/language.js";
-import type { FigureSize } from "../entries/meaning.js";
+import { languageCalled, languageCodeOf, languageOf } from "../entries/language.js";
+import type { FigureSize, Meaning } from "../entries/meaning.js";
 import { iconFor } from "../entries/monsters.js";
 import { knowingNames } from "../entries/own-leads.js";
 import { sizeFor } from "../entries/sizes.js";
@@ -44,16 +44,27 @@ const KINDS: Record<string, Pick<EntryContext, "holds" | "listsResults" | "hasOv
 
 const OF_THINGS = ["treasure", "features", "monuments"];
 
+/** An edit leaves most entries as they were. These are by all that a guess depends on, with a number for the theme's share of that. */
+const guesses = recent<Meaning>(1000);
+const settings = recent<number>(20);
+let settingsSeen = 0;
+const LONGEST_KEPT = 400;
+
 /** What the author says wins, and a guess fills each gap. */
 export function meaningsIn(theme: Theme, words: Wording, style: Furnishing, diagnostics: Diagnostic[]): Meanings {
   const [encounters = [], ...others] = [theme.encounters, theme.traps, theme.treasure, theme.specials].map(
     ({ entries }) => entries.map(({ text }) => plain(text.runs)),
   );
-  const language = languageOf([...encounters, ...others.flat()], theme.language);
+  const code = languageCodeOf([...encounters, ...others.flat()], theme.language);
+  const language = languageCalled(code);
   // A table that could not be read is among them, so that what leads to it has no error of its own.
   const titles = theme.tables?.map(({ name }) => plain(name.runs)) ?? [];
   const ownNames = titles.length ? knowingNames(titles.map((title) => [title, ownKey(title)])) : undefined;
   const shared = { language, encounters, printedNames: printedNames(words), ownNames, pieces: style.furniture };
+  const setting = settings(
+    JSON.stringify([code, theme.language, titles, [...shared.printedNames], style.furniture, style.genre]),
+    () => ++settingsSeen,
+  );
   // Encounters that could not be read have their own error, and cannot be looked for.
   const leadFaults = theme.encounters.entries.some(({ text }) => text.span) ? diagnostics : [];
   const known = new WeakMap<Prose, PlannedEntry>();
@@ -64,17 +75,28 @@ export function meaningsIn(theme: Theme, words: Wording, style: Furnishing, diag
   const sizeOf = (monster: string): FigureSize | undefined => sizeFor(monster, language);
 
   function plan(text: Prose, given: Given, table: string, isBoss: boolean): PlannedEntry {
-    const meaning = understand(text.runs, {
-      ...shared,
-      ...KINDS[table],
-      // The kit's own words are in its own language.
-      language: text.span ? language : languageOf([], theme.language),
-      ownNames: text.span && ownNames,
-      brings: text.span && (OF_THINGS.includes(table) ? "by a verb" : "by a count"),
-      own: isOwn(table) ? table : [...shared.printedNames.values()].find((key) => key === table),
-      isBoss,
-      isFuture: style.genre === "future",
-    });
+    // The kit's own words are in its own language.
+    const spoken = text.span ? language : languageOf([], theme.language);
+    const guess = (): Meaning =>
+      understand(text.runs, {
+        ...shared,
+        ...KINDS[table],
+        language: spoken,
+        ownNames: text.span && ownNames,
+        brings: text.span && (OF_THINGS.includes(table) ? "by a verb" : "by a count"),
+        own: isOwn(table) ? table : [...shared.printedNames.values()].find((key) => key === table),
+        isBoss,
+        isFuture: style.genre === "future",
+      });
+    // What "the ogre encounter" means depends on the other entries.
+    const said = plain(text.runs);
+    const isAlone = said.length <= LONGEST_KEPT && !spoken.namedEncounter.test(said);
+    const guessed = isAlone
+      ? guesses(`${setting} ${JSON.stringify([table, isBoss, !text.span, text.runs])}`, guess)
+      : guess();
+    if (!given.piece && !given.monsters && !given.leads) return { text, meaning: guessed };
+
+    const meaning = { ...guessed };
     if (given.piece) {
       const name = entryPiece(given.piece, diagnostics);
       meaning.piece = name && pieceOnMap(name);

@@ -162,6 +162,7 @@ export const previewSource = (page) =>
 export const previewWords = async (page) =>
   [...(await previewSource(page)).matchAll(/aria-label="([^"]*)"/g)]
     .map(([, words]) => words)
+    .concat(await page.locator(".page canvas").allTextContents())
     .join("")
     .replace(/\s/g, "");
 

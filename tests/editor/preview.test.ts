@@ -1,7 +1,10 @@
+import { createCanvas, Path2D } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { previewer } from "../../src/commands/preview.js";
-import { bandsOf, layersOf } from "../../src/editor/worker/bands.js";
+import { letterer } from "../../src/editor/preview/letterer.js";
+import { bandsOf } from "../../src/editor/worker/bands.js";
+import { artAndLettering } from "../../src/editor/worker/lettering.js";
 import { pagePreviewer } from "../../src/editor/worker/previews.js";
 import { exportSvg } from "../../src/export/svg.js";
 import { nodeHost } from "../../src/node/index.js";
@@ -80,7 +83,7 @@ test("a glimpse of a page of the whole kit is what a whole preview of it shows",
   expect((await shown({ traps: "" }, 0, true)).state).toBe("last good");
 });
 
-test("a page looks the same in layers, and each band as that strip of it does", async () => {
+test("each band of a page looks as that strip of it does", async () => {
   const pixels = { width: 226, height: 320 };
   const raster = (frame) =>
     sharp(Buffer.from(exportSvg(frame, { title: "", pixels })))
@@ -90,15 +93,40 @@ test("a page looks the same in layers, and each band as that strip of it does", 
   const [page] = (await previewer(nodeHost)(source({ print: "{ backs: fold }" }), "cards")).pages();
   const whole = await raster(page);
   expect(whole.some((level) => level < 50)).toBe(true);
-  const layered = await raster({
-    width: page.width,
-    height: page.height,
-    items: layersOf(page).flatMap(({ items }) => items),
-  });
-  expect(layered.filter((level, i) => Math.abs(level - whole[i]) > 8)).toHaveLength(0);
   for (const { top, bottom, frame } of bandsOf(page)) {
     const strip = (bytes) =>
       bytes.subarray(...[top, bottom].map((edge) => Math.floor(edge * pixels.height) * pixels.width));
     expect(strip(await raster(frame)).equals(strip(whole))).toBe(true);
   }
+});
+
+test.each(["sheet", "cards"])("the art and words of the %s look as the page does, after an edit too", async (part) => {
+  vi.stubGlobal("Path2D", Path2D);
+  const [width, height] = [1050, 1485];
+  const png = (frame) => sharp(Buffer.from(exportSvg(frame, { title: "", pixels: { width, height } })));
+  const context = () => createCanvas(width, height).getContext("2d");
+  const pixelsOf = (painted) => Buffer.from(painted.getImageData(0, 0, width, height).data);
+  const [kept, paint] = [context(), letterer(5, 5)];
+  for (const title of ["The Sunken Keep", "The Sunken Keg", "Gjp"]) {
+    const [page] = (await previewer(nodeHost)(source({ title, print: "{ backs: fold }" }), part)).pages();
+    const [art, words] = artAndLettering(page);
+    const fresh = context();
+    paint(kept, words);
+    letterer(5, 5)(fresh, words);
+    const [again, anew] = [pixelsOf(kept), pixelsOf(fresh)];
+    expect(again.filter((level, i) => i % 4 === 3 && Math.abs(level - anew[i]) > 64)).toHaveLength(0);
+    if (title !== "Gjp") continue;
+
+    const both = await png(art)
+      .composite([{ input: again, raw: { width, height, channels: 4 } }])
+      .png()
+      .toBuffer();
+    const [joined, whole, bare] = await Promise.all(
+      [sharp(both), png(page), png(art)].map((each) => each.removeAlpha().greyscale().raw().toBuffer()),
+    );
+    const unlike = (levels) => levels.filter((level, i) => Math.abs(level - whole[i]) > 110).length;
+    expect(unlike(bare)).toBeGreaterThan(5000);
+    expect(unlike(joined)).toBeLessThan(20);
+  }
+  vi.unstubAllGlobals();
 });

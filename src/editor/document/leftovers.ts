@@ -1,4 +1,4 @@
-import { times } from "../../base/lists.js";
+import { remember, times } from "../../base/lists.js";
 import { THEME_KEYS } from "../../pipeline/keys.js";
 import type { Value } from "../../theme/yaml.js";
 import { removeKey } from "./key-edits.js";
@@ -68,9 +68,13 @@ function hasMovedOn(text: string, original: string): boolean {
   );
 }
 
+const sentences = new Map<string, string[]>();
+const sentencesOf = (original: string): string[] =>
+  remember(sentences, original, () => original.match(/\p{L}[\p{L} ,;.’]{24,}/gu)?.map((words) => words.trim()) ?? []);
+
 /** Only a theme that shares a sentence with this one is worth parsing. */
 const sharesASentence = (text: string, original: string): boolean =>
-  (original.match(/\p{L}[\p{L} ,;.’]{24,}/gu) ?? []).some((words) => text.includes(words.trim()));
+  sentencesOf(original).some((words) => text.includes(words));
 
 /** What an author who has made a bundled theme their own may not know is still in it. */
 export function leftoversIn(text: string, originals: readonly string[]): Leftovers | undefined {

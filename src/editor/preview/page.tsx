@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { SvgPicture } from "../widgets/svg-picture.js";
 import type { PagePicture } from "../worker/jobs.js";
 import { Spots } from "./spots.js";
+import { Words } from "./words.js";
 
 interface PageProps {
   picture: PagePicture;
@@ -11,7 +12,7 @@ interface PageProps {
 }
 
 /** A page, at `scale` times the size at which all of it shows. */
-export function Page({ picture: { layers, spots, width, height }, scale, label }: PageProps): JSX.Element {
+export function Page({ picture: { bands, words, spots, width, height }, scale, label }: PageProps): JSX.Element {
   const frame = useRef<HTMLElement>(null);
   const middle = useRef({ x: 0.5, y: 0 });
 
@@ -33,13 +34,12 @@ export function Page({ picture: { layers, spots, width, height }, scale, label }
   return (
     <section ref={frame} class="page-frame" aria-label="The page" tabIndex={scale > 1 ? 0 : -1} onScroll={noteMiddle}>
       <div role="img" class="page" aria-label={label} style={{ "--shape": width / height, "--scale": scale }}>
-        {layers.map((bands, depth) => (
-          <div key={depth} class="layer">
-            {bands.map(({ top, bottom, svg }) => (
-              <SvgPicture key={top} svg={svg} style={{ clipPath: `inset(${top * 100}% 0 ${(1 - bottom) * 100}%)` }} />
-            ))}
-          </div>
-        ))}
+        <div class="art">
+          {bands.map(({ top, bottom, svg }) => (
+            <SvgPicture key={top} svg={svg} style={{ clipPath: `inset(${top * 100}% 0 ${(1 - bottom) * 100}%)` }} />
+          ))}
+        </div>
+        {words && <Words words={words} width={width} height={height} />}
         {spots && <Spots spots={spots} />}
       </div>
     </section>

@@ -27,6 +27,7 @@ export class Checks {
   /** Why the last try at each job came to nothing. */
   readonly #failures = signal<{ preview?: string | undefined; check?: string | undefined }>({});
   readonly failure = computed(() => this.#failures.value.preview ?? this.#failures.value.check);
+  #previewer: Awaited<ReturnType<typeof WORKERS.preview>> | undefined;
   #found: { inPart: Diagnostic[]; inKit: Diagnostic[] } = { inPart: [], inKit: [] };
 
   /** The pictures of the bestiary, as of the last whole check. Its spreadsheet may name some that the text does not. */
@@ -96,7 +97,9 @@ export class Checks {
 
   async #show(mayGlimpse: boolean): Promise<void> {
     const [input, snapshot, wanted] = [this.input.value, this.#theme.store.snapshot.value, this.wanted.value];
-    const preview = await (await WORKERS.preview()).preview(input, wanted.part, wanted.page, mayGlimpse);
+    // With no wait before it is asked, the worker starts while the form is still being drawn.
+    this.#previewer ??= await WORKERS.preview();
+    const preview = await this.#previewer.preview(input, wanted.part, wanted.page, mayGlimpse);
     batch(() => {
       // A preview that is a keystroke behind is better than none, but not one of another page.
       if (wanted === this.wanted.value) this.preview.value = { ...preview, snapshot };

@@ -15,39 +15,19 @@ type Depth = readonly [perX: number, perY: number, offset: number];
 
 const BANDS = 16;
 
-/** An opaque band runs on under the next by this share of its height, so that no seam shows. */
+/** A band runs on under the next by this share of its height, so that no seam shows. */
 const OVERLAP = 0.08;
 
 /**
- * Cuts a page into bands, each with only what shows in it. A browser takes longer to load a whole page of glyphs than a
+ * Cuts a page into bands, each with only what shows in it. A browser takes longer to load a whole page of art than a
  * typist takes between keys, and most edits leave most bands as they were.
  */
-export function bandsOf(page: Frame, isOpaque = true): Band[] {
+export function bandsOf(page: Frame): Band[] {
   return sorted(page.items, [0, BANDS / page.height, 0]).map((items, i) => ({
     top: i / BANDS,
-    bottom: Math.min(1, (i + 1 + (isOpaque ? OVERLAP : 0)) / BANDS),
+    bottom: Math.min(1, (i + 1 + OVERLAP) / BANDS),
     frame: { width: page.width, height: page.height, items },
   }));
-}
-
-/** A page's art, and its words, which lie over all of that. Typing changes only the second, and the first is slow to paint. */
-export function layersOf({ width, height, items }: Frame): [art: Frame, words: Frame] {
-  const only = (some: readonly Item[], wantsWords: boolean): Item[] =>
-    some.flatMap((item): Item | [] => {
-      if (item.kind === "text") return wantsWords ? item : [];
-      // A stamp stays whole, so that it is written once.
-      if (item.kind === "shape" || item.kind === "picture" || (item.kind === "placement" && item.frame.isStamp))
-        return wantsWords ? [] : item;
-      const inner = only(item.kind === "placement" ? item.frame.items : item.items, wantsWords);
-      if (!inner.length) return [];
-      return item.kind === "placement"
-        ? { kind: "group", transform: item.transform, items: inner }
-        : { ...item, items: inner };
-    });
-  return [
-    { width, height, items: only(items, false) },
-    { width, height, items: only(items, true) },
-  ];
 }
 
 /** The items that show in each band. */

@@ -11,6 +11,7 @@ import type { BuildOptions } from "../../pipeline/options.js";
 import type { Part } from "../../pipeline/parts.js";
 import type { Refusal } from "../../server/protocol.js";
 import type { OwnFile } from "../saving/saved-files.js";
+import type { Lettering } from "./lettering.js";
 import type { PrintedRoom } from "./printed-room.js";
 import type { Spot } from "./spots.js";
 import type { Subject } from "./thumbnails.js";
@@ -39,7 +40,9 @@ export interface BandPicture {
 
 /** With its size in millimetres. */
 export interface PagePicture {
-  layers: BandPicture[][];
+  bands: BandPicture[];
+  /** Those that are not in the bands. */
+  words?: Lettering;
   spots?: Spot[];
   width: number;
   height: number;

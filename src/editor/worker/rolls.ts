@@ -40,7 +40,7 @@ export function dungeonRoller(host: Host): Jobs["roll"] {
       page,
       pages: frames.length,
       contents: contentsOf(rolled),
-      picture: { layers: [[whole]], width: frame.width, height: frame.height },
+      picture: { bands: [whole], width: frame.width, height: frame.height },
     };
   };
 }

@@ -1,4 +1,4 @@
-import { groupBy, once, remember } from "../../base/lists.js";
+import { byEachWord, groupBy, once, remember } from "../../base/lists.js";
 import { COLLECTIONS, PLACES, type Place, type PlaceLanguage } from "../../dungeon/places.js";
 
 /** A shorter word is too like others to be known with a slip in it, or as part of a compound. */
@@ -51,7 +51,7 @@ export function vocabulary(language: PlaceLanguage, more: readonly Place[] = [])
   );
   const meantBy = (slip: string): string | undefined =>
     byInitial.get(slip[0])?.findLast((word) => Math.abs(word.length - slip.length) <= 1 && isSlipOf(word, slip));
-  return (written) => {
+  return byEachWord((written) => {
     const word = folded(written.slice(0, LONGEST_WORD)).replace(/['’]s?$/, "");
     const forms = [word, ...ENDINGS[language].map(([ending, stem]) => word.replace(ending, stem))];
     const whole = forms.filter((form) => known.has(form));
@@ -61,7 +61,7 @@ export function vocabulary(language: PlaceLanguage, more: readonly Place[] = [])
     return [
       ...new Set(found.length || language === "en" ? found : forms.flatMap(parts).filter((part) => known.has(part))),
     ];
-  };
+  });
 }
 
 const VOCABULARIES = { en: once(() => vocabulary("en")), de: once(() => vocabulary("de")) };
