@@ -73,11 +73,13 @@ export function recent<V>(size: number): Cache<V> {
   };
 }
 
-/** A value that is made when it is first asked for. */
+/** A value that is made when it is first asked for. What it was made from is then let go. */
 export function once<T>(make: () => T): () => T {
-  let made: T | undefined;
+  let pending: typeof make | undefined = make;
+  let made: T;
   return () => {
-    made ??= make();
+    if (pending) made = pending();
+    pending = undefined;
     return made;
   };
 }

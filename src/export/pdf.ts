@@ -87,17 +87,20 @@ export function openPdfWriter(compressor: Compressor): PdfWriter {
     const look = (items: readonly Item[], setUp: string): Content =>
       gathered(contentOf(items, out, subsets.codes, STEPS.page, setUp));
 
-    const pending = files.map((file) => ({
-      file,
-      sheets: file.pages.map((bound): Sheet => {
+    const pending: { file: PdfFile; sheets: Sheet[] }[] = [];
+    for (const file of files) {
+      const sheets = file.pages.map((bound): Sheet => {
         const page = bound.alone ?? bound;
         const content = frameContent(page, page, STEPS.page, `${SCALE} 0 0 ${SCALE} 0 0 cm`);
         const numbers = content.objects.flatMap((object): [Frame, Content][] =>
           "items" in object && object.renumber ? [[object, numberContent(object, bound.binding)]] : [],
         );
         return { page, content, numbers: new Map(numbers), fields: file.typing ? fieldsOf(page, look) : [] };
-      }),
-    }));
+      });
+      // Each stream holds its compressor's memory until it has been heard from, so one file back is waited for.
+      await Promise.all(pending.at(-1)?.sheets.map(({ content }) => deflate(content.bytes)) ?? []);
+      pending.push({ file, sheets });
+    }
     return Promise.all(pending.map(({ file, sheets }) => writePdf(file, sheets, { subsets, deflate, stampContent })));
   };
 }

@@ -1,5 +1,5 @@
 import { type Diagnostic, error, warning } from "../base/diagnostic.js";
-import { at, once, remember, sum, times } from "../base/lists.js";
+import { at, remember, sum, times } from "../base/lists.js";
 import { type Frame, NOTHING, stack } from "../drawing/frame.js";
 import type { Kit } from "../kit/kit.js";
 import { type Prose, plain } from "../text/rich-text.js";
@@ -28,7 +28,7 @@ import {
   withFewestMoved,
 } from "./long-tables.js";
 import { type Cutter, whatToShorten } from "./overflow.js";
-import { type DrawingTools, type Drawn, RUNNING_TEXT } from "./tools.js";
+import { type DrawingTools, type Drawn, drawnLater, RUNNING_TEXT } from "./tools.js";
 
 /** A page of charts in columns, between something across its top and something across its foot. */
 export interface ChartPage {
@@ -80,19 +80,14 @@ export function drawChartPage<K extends Kit>(
   const page = composed(compose(kit));
   const tables = movableAmong(page.charts);
   const sizes = SIZES.filter((size) => size <= 11 || tools.page.width > BROAD);
-  const drawn = (fill: () => FilledPage[], further: FurtherPages, diagnostics: Diagnostic[]): Drawn => {
-    const pieces = once(() => {
-      const bodies = fill().map(drawBody);
-      return bodies.length ? further.after(bodies) : [];
-    });
-    return {
-      get pieces() {
-        return pieces();
+  const drawn = (fill: () => FilledPage[], further: FurtherPages, diagnostics: Diagnostic[]): Drawn =>
+    drawnLater(
+      () => {
+        const bodies = fill().map(drawBody);
+        return bodies.length ? further.after(bodies) : [];
       },
-      diagnostics,
-      moves: movesOf(further.tables, `${part}.pdf`),
-    };
-  };
+      { diagnostics, moves: movesOf(further.tables, `${part}.pdf`) },
+    );
 
   // A table is not sent away, and blamed, for one text that is longer than all of it.
   const longestText = Math.max(...textsOf(subject, kit).map(({ runs }) => plain(runs).length));

@@ -4,6 +4,7 @@ import type { Icons } from "../art/icons.js";
 import type { Style } from "../art/style.js";
 import type { Diagnostic, Span } from "../base/diagnostic.js";
 import type { Keep } from "../base/keep.js";
+import { once } from "../base/lists.js";
 import type { Palette } from "../base/palette.js";
 import type { Format, Ink, PrintSettings } from "../base/settings.js";
 import type { Family } from "../drawing/font.js";
@@ -79,3 +80,14 @@ export interface MovedTable {
 /** The least sizes, in points, that read well on paper. */
 export const RUNNING_TEXT = 8;
 export const SMALL_PRINT = 7;
+
+/** A part whose pieces are drawn when they are first wanted. The layouts that were tried for it are then let go. */
+export function drawnLater(draw: () => Piece[], findings: Omit<Drawn, "pieces">): Drawn {
+  const pieces = once(draw);
+  return {
+    ...findings,
+    get pieces() {
+      return pieces();
+    },
+  };
+}

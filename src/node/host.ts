@@ -17,9 +17,11 @@ const deflateOnThread = promisify(zlib.deflate);
 async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
   // With room for all of its output, the other thread need not wait for this one.
   const chunkSize = Math.max(256, Math.ceil(bytes.length * 0.6));
-  if (bytes.length >= WORTH_A_THREAD) return deflateOnThread(bytes, { chunkSize });
+  // This takes half the time and memory of zlib's usual settings, for a file that is a twentieth larger.
+  if (bytes.length >= WORTH_A_THREAD)
+    return deflateOnThread(bytes, { chunkSize, level: 4, windowBits: 14, memLevel: 7 });
   // Clearing zlib's usual tables would take longer than the work.
-  return zlib.deflateSync(bytes, { chunkSize, windowBits: 13, memLevel: 6 });
+  return zlib.deflateSync(bytes, { chunkSize, level: 4, windowBits: 13, memLevel: 5 });
 }
 
 const pictures = recent<{ bitmap?: Bitmap }>(100);

@@ -41,7 +41,10 @@ function followTicks(table: Table): EncounterOdds {
     if (!here) continue;
     const tally = tallies[ticks] as number;
     const free = everyRow & ~ticks;
-    for (const { row: first, chance } of falls[tally] ?? []) {
+    const fall = falls[tally] ?? [];
+    // This runs once, so it cannot wait for V8 to make an iterator cheap.
+    for (let i = 0; i < fall.length; i++) {
+      const { row: first, chance } = fall[i] as (typeof fall)[number];
       const below = (free >> first) << first;
       const row = 31 - Math.clz32(below ? below & -below : free);
       const share = here * chance;

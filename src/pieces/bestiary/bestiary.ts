@@ -5,6 +5,7 @@ import type { Piece } from "../../drawing/piece.js";
 import type { Creature, Kit } from "../../kit/kit.js";
 import { withColophon } from "../../layout/headings.js";
 import type { DrawingTools, Drawn, PictureUse } from "../../layout/tools.js";
+import { drawnLater } from "../../layout/tools.js";
 import { joinText, literal, plain, type RichText } from "../../text/rich-text.js";
 import { backPictures, cardBack } from "../backs.js";
 import { asCards, cardId, onTextCards } from "../text-cards.js";
@@ -24,12 +25,7 @@ export function drawPart(kit: Kit, tools: DrawingTools, isRefused = false): Draw
   const diagnostics: Diagnostic[] = [];
   const pieces = once(() => [...rosterPages(kit, tools, diagnostics), ...monsterCards(kit, tools, diagnostics)]);
   if (!isRefused) pieces();
-  return {
-    diagnostics,
-    get pieces() {
-      return pieces();
-    },
-  };
+  return drawnLater(pieces, { diagnostics });
 }
 
 /** "Encounters 3, 7; Lairs 2". */

@@ -5,7 +5,7 @@ import { beside, type Frame, stack } from "../../../drawing/frame.js";
 import type { Piece } from "../../../drawing/piece.js";
 import { rowsOf } from "../../../dungeon/floor-plan.js";
 import { type Cutter, overflowError } from "../../../layout/overflow.js";
-import { type DrawingTools, type Drawn, type PictureUse, RUNNING_TEXT } from "../../../layout/tools.js";
+import { type DrawingTools, type Drawn, drawnLater, type PictureUse, RUNNING_TEXT } from "../../../layout/tools.js";
 import { backPictures, cardBack } from "../../../pieces/backs.js";
 import { faceOf, onCard } from "../../../pieces/card-parts.js";
 import { cardPlan } from "../../../pieces/card-plan.js";
@@ -59,13 +59,7 @@ export function drawPart(kit: CardsKit, tools: DrawingTools, isRefused = false):
   }
 
   diagnostics.push(...[...fronts.values()].flatMap((front) => (front ? (front.leftOff ?? []) : [])));
-  const pieces = once(() => cardPieces(cards, frontOf, rules ?? [], kit, tools));
-  return {
-    diagnostics,
-    get pieces() {
-      return pieces();
-    },
-  };
+  return drawnLater(() => cardPieces(cards, frontOf, rules ?? [], kit, tools), { diagnostics });
 }
 
 /** Only so many are laid out to measure their pictures. The others count as filling their cards. */

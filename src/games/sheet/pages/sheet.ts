@@ -7,7 +7,7 @@ import { type FormFields, fieldsOfLevel, NO_FIELDS } from "../../../layout/form-
 import { type FurtherPages, furtherPages } from "../../../layout/further-pages.js";
 import { type MovableTable, movesOf, tooManyLetters, withFewestMoved } from "../../../layout/long-tables.js";
 import { type Cutter, overflowError, whatToShorten } from "../../../layout/overflow.js";
-import { type DrawingTools, type Drawn, type MovedTable, RUNNING_TEXT } from "../../../layout/tools.js";
+import { type DrawingTools, type Drawn, drawnLater, type MovedTable, RUNNING_TEXT } from "../../../layout/tools.js";
 import { plain } from "../../../text/rich-text.js";
 import type { SheetKit } from "../plan.js";
 import {
@@ -50,15 +50,11 @@ export function drawPart(kit: SheetKit, tools: DrawingTools): Drawn {
   if (!fitted) return { pieces: [], diagnostics: [tooFull(kit, lists, tools, formFields)] };
 
   const { layout, further } = fitted;
-  const pieces = once(() => further.after([drawSheetBody(layout, tools)]));
   const advice = further.tables.length ? keepingToOnePage(kit, lists, tools, formFields) : [];
-  return {
-    get pieces() {
-      return pieces();
-    },
+  return drawnLater(() => further.after([drawSheetBody(layout, tools)]), {
     diagnostics: [],
     moves: [...movesOf(further.tables, "sheet.pdf", advice), ...ownMove(kit, further, advice)],
-  };
+  });
 }
 
 /** Only this sheet is meant to be a single page, so only here is it worth a warning that the author's own tables left it. */
