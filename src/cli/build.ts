@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { ThemeSource } from "../base/files.js";
 import { build } from "../commands/build.js";
@@ -5,6 +6,7 @@ import { folderFor } from "../node/themes.js";
 import { writeKit } from "../node/write-kit.js";
 import { type ExportOptions, readExport } from "../pipeline/export-options.js";
 import { OptionError } from "../pipeline/options.js";
+import { PARTS } from "../pipeline/parts.js";
 import { FILES_ALONE } from "../pipeline/prepare.js";
 import { showDiagnostics, tryOpen } from "./faults.js";
 import { commandHost } from "./host.js";
@@ -23,6 +25,10 @@ export interface BuildFlags extends ExportOptions {
 export async function buildCommand(themes: readonly string[], flags: BuildFlags, terminal: Terminal): Promise<number> {
   const { out } = flags;
   if (out === "") throw new OptionError("--out needs the name of a folder");
+  const stray =
+    flags.only && themes.slice(1).find((theme) => PARTS.some((part) => part === theme) && !existsSync(theme));
+  if (stray)
+    throw new OptionError(`put commas between the parts, as in --only ${[...(flags.only ?? []), stray].join()}`);
   const builder = readExport(flags) ? (await import("./images.js")).buildImagesTo : buildKitTo;
   const twin = themes.find((theme, i) =>
     themes.slice(0, i).some((other) => folderFor(other).toLowerCase() === folderFor(theme).toLowerCase()),

@@ -29,7 +29,8 @@ export function canRoll(die: Die, owned: OwnedDice): boolean {
 
 function checkOwned({ die, span }: WrittenTable<object, Share>, name: string, { dice, diagnostics }: Planning): void {
   if (!die || canRoll(die, dice)) return;
-  const hint = `add ${die.name} to "dice", or take this table's die and ranges away`;
+  const lacking = ALL_DICE.find((sides) => canRoll(die, [sides]));
+  const hint = `${lacking ? `add d${lacking} to "dice", or ` : ""}take this table's die and ranges away`;
   diagnostics.push(
     warning("die-not-owned", span, `the ${name} table is rolled on ${die.name}, which is not one of your dice`, hint, {
       facts: { table: name, die: die.name },

@@ -11,7 +11,7 @@ import { parseWeight } from "../tables/weights.js";
 import { nearest } from "../text/spelling.js";
 import { hasKey, schemasOf } from "./fields.js";
 import { isKey, keyAmong, nearestKey } from "./keys.js";
-import { withLeadingRanges } from "./list-ranges.js";
+import { warnOfRunTogether, withLeadingRanges } from "./list-ranges.js";
 import { isBlank, type Reading, refuse } from "./readers.js";
 import type { Schema } from "./schema.js";
 import { CHOICE_KEYS, ENTRY_KEYS, TABLE_KEYS } from "./table-keys.js";
@@ -101,6 +101,7 @@ export function writtenRows(
         warning("file-in-list", value.span, `"${value.text}" is a file's name, and a list cannot read files`, hint),
       );
     }
+  if (values.length === 1 && !options.isLiteral) warnOfRunTogether(at(values, 0), reading);
   return { rows: (!options.isLiteral && withLeadingRanges(values, reading)) || values.map(weighedPair) };
 }
 
@@ -122,6 +123,7 @@ function pastedRows(
     text,
     span: { ...body.span, column: body.span.column + body.text.indexOf(text), length: text.length },
   });
+  if (!isList && !isLiteral && !isProse) warnOfRunTogether(body, reading);
   return { rows: isList ? parts.map((text) => ({ value: partAt(text) })) : [{ value: body }] };
 }
 

@@ -5,6 +5,8 @@ import { join, resolve } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { run } from "../../src/cli/run.js";
+import { build } from "../../src/index.js";
+import { nodeHost } from "../../src/node/index.js";
 import { theme } from "../support/themes.js";
 
 let folder = "";
@@ -70,6 +72,18 @@ test("--only leaves the other parts' files and manifest rows", async () => {
   const after = contents("kit");
   expect(after["tokens.pdf"]).toBe(before["tokens.pdf"]);
   expect(JSON.parse(after["manifest.json"]).pieces.slice(1)).toEqual(JSON.parse(before["manifest.json"]).pieces);
+});
+
+test.each([
+  ["sheet", {}],
+  ["sheet", { specials: "[{ text: A signpost, then: monuments }, A well]" }],
+  ["cards", { places: "[The flooded cistern]", bestiary: "[Goblin]", tiles: "{ rooms: [3x4] }" }],
+])("--only %s plans one game, and writes what the plan of the whole kit gives (%#)", async (part, keys) => {
+  const content = theme(keys);
+  writeFileSync(path("mine.yaml"), content);
+  expect((await buildMine("--only", part)).status).toBe(0);
+  const { kit } = await build({ file: "mine.yaml", content }, nodeHost, { only: [part] });
+  expect(readFileSync(path("kit", `${part}.pdf`)).equals(kit.parts[0].bytes)).toBe(true);
 });
 
 test("several themes get a folder each, and one may be a bundled theme's name", async () => {
@@ -210,4 +224,8 @@ test("a slip in a command or a file's name is answered with what was meant", asy
     err: expect.stringContaining('there is "build"'),
   });
   expect((await delvepress("check", path("mine"))).err).toContain(`did you mean ${path("mine.yaml")}?`);
+  expect(await buildMine("--only", "sheet", "quest")).toMatchObject({
+    status: 2,
+    err: expect.stringContaining("--only sheet,quest"),
+  });
 });

@@ -13,8 +13,6 @@ export interface CardsPlan extends Pick<Kit, "backs"> {
   rooms: Card[];
   /** Atmosphere that suits any bare room. */
   roomLines: Prose[];
-  /** Other levels use some of the same cards, so its sheet says which are this one's. */
-  isDeckShared: boolean;
   bag: Bag;
   cardRules: CardRules;
 }

@@ -62,7 +62,6 @@ export function planCards(
     passages,
     rooms,
     roomLines,
-    isDeckShared: (shared?.levels.length ?? 1) > 1,
     bag: planBag(theme, planning),
     cardRules,
     backs: backsOf(theme.decks),

@@ -72,7 +72,7 @@ export const readHexcrawl: Reader<WrittenHexcrawl> = fields({
     },
   ),
   monuments: key(places, "Monuments", "Landmarks that tell of what lies elsewhere", {
-    ifAbsent: "six, three of them inscribed from your lists",
+    ifAbsent: "six landmarks that suit the style",
     synonyms: ["landmarks"],
   }),
   exits: key(located(exitDie), "Exits", "The die that, less 1, gives a hex's exits", {

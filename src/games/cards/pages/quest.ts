@@ -77,7 +77,7 @@ function opening(kit: CardsKit, size: number, tools: DrawingTools): Frame {
   const title = masthead(kit, tools.words.say("part.quest"), size, tools);
   return stack(
     [
-      withLevelNote(title, kit, "cards", size, tools, kit.isDeckShared ? cardsOfLevel(kit, tools) : []),
+      withLevelNote(title, kit, "cards", size, tools, kit.level ? cardsOfLevel(kit, tools) : []),
       questBox(kit, size, tools),
     ],
     measureFor(size).gap * 0.7,

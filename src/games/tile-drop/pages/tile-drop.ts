@@ -74,6 +74,7 @@ function setUp(kit: TileDropKit, { words }: DrawingTools): RichText {
     ...rolls,
     rolls.length ? words.say("drop.numbered.again") : [],
     ...oddDiceNotes(dice, kit.dice, words),
+    kit.dice.includes(4) || !kit.dice.includes(6) ? [] : words.say("drop.no-d4"),
   ]);
 }
 
