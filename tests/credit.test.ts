@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { libraryNotice } from "../scripts/licences.js";
 import { artistsOf } from "../src/art/icon-artists.js";
+import { iconsIn } from "../src/art/icon-file.js";
 import { openIcons } from "../src/art/icons.js";
 import { buildImages } from "../src/index.js";
 import { nodeHost } from "../src/node/index.js";

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { iconsIn } from "../../src/art/icon-file.js";
 import { openIcons } from "../../src/art/icons.js";
 import { monstersBrought } from "../../src/entries/brought-monsters.js";
 import { languageOf } from "../../src/entries/language.js";

@@ -10,7 +10,10 @@ const MOST_PIXELS = 16_000_000;
 export function Words({ words, width, height }: { words: Lettering; width: number; height: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [shownWidth, setShownWidth] = useState(0);
+  const [timesLost, setTimesLost] = useState(0);
   useLayoutEffect(() => {
+    // A browser that is short of memory may wipe a canvas.
+    canvas.current?.addEventListener("contextrestored", () => setTimesLost((count) => count + 1));
     const observer = new ResizeObserver(([entry]) => setShownWidth((entry?.contentRect.width ?? 0) * devicePixelRatio));
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
@@ -19,7 +22,7 @@ export function Words({ words, width, height }: { words: Lettering; width: numbe
   const across = Math.round(Math.min(shownWidth, Math.sqrt((MOST_PIXELS * width) / height)));
   const down = Math.round((across * height) / width);
   // A canvas of a new size is blank.
-  const paint = useMemo(() => letterer(across / width, down / height), [across, down, width, height]);
+  const paint = useMemo(() => letterer(across / width, down / height), [across, down, width, height, timesLost]);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (context && across) paint(context, words);
