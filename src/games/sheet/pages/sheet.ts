@@ -39,7 +39,7 @@ export function drawPart(kit: SheetKit, tools: DrawingTools): Drawn {
   const layOut = (
     moved: readonly MovableTable[],
     smallest: number,
-  ): { layout: SheetLayout; further: FurtherPages } | undefined => {
+  ): { layout: () => SheetLayout; further: FurtherPages } | undefined => {
     const further = furtherPages(moved, "sheet", kit, tools);
     const set = (fit: SheetFit): SheetLayout | undefined =>
       layOutSheet(kit, fit, tools, formFields, further.onFirstPage, lists);
@@ -51,7 +51,7 @@ export function drawPart(kit: SheetKit, tools: DrawingTools): Drawn {
 
   const { layout, further } = fitted;
   const advice = further.tables.length ? keepingToOnePage(kit, lists, tools, formFields) : [];
-  return drawnLater(() => further.after([drawSheetBody(layout, tools)]), {
+  return drawnLater(() => further.after([drawSheetBody(layout(), tools)]), {
     diagnostics: [],
     moves: [...movesOf(further.tables, "sheet.pdf", advice), ...ownMove(kit, further, advice)],
   });
@@ -64,25 +64,36 @@ function ownMove({ tables }: SheetKit, further: FurtherPages, advice: string[]):
   return span ? [{ key: "tables", span, file: "sheet.pdf", advice: isAlone ? advice : [] }] : [];
 }
 
-/** With a map if a game would fit on it, and in the largest type that there is then room for. */
+type Setter = (fit: SheetFit) => SheetLayout | undefined;
+
+const noMap = (size: number): SheetFit => ({ measure: measureFor(size) });
+
+/** If the sheet fits at all, what finds its best layout. A check need not know which that is. */
 function bestLayout(
-  set: (fit: SheetFit) => SheetLayout | undefined,
+  set: Setter,
   smallest: number,
   heightOfMap: () => (size: number) => number,
-  { page }: DrawingTools,
-): SheetLayout | undefined {
-  const noMap = (size: number): SheetFit => ({ measure: measureFor(size) });
+  tools: DrawingTools,
+): (() => SheetLayout) | undefined {
   const middling = set(noMap(LEAST_WITH_MAP));
-  if (!middling) {
-    const smaller = [...SIZES.filter((size) => size < LEAST_WITH_MAP).map(noMap), CRAMPED];
-    for (const fit of smaller.filter(({ measure }) => measure.size >= smallest)) {
-      const layout = set(fit);
-      if (layout) return layout;
-    }
-    return undefined;
-  }
+  if (middling) return () => enlarged(middling, set, heightOfMap(), tools);
 
-  const withMap = (size: number): SheetFit => ({ ...noMap(size), map: heightOfMap()(size) + measureFor(size).gap });
+  const smaller = [...SIZES.filter((size) => size < LEAST_WITH_MAP).map(noMap), CRAMPED];
+  for (const fit of smaller.filter(({ measure }) => measure.size >= smallest)) {
+    const layout = set(fit);
+    if (layout) return () => layout;
+  }
+  return undefined;
+}
+
+/** With a map if a game would fit on it, and in the largest type that there is then room for. */
+function enlarged(
+  middling: SheetLayout,
+  set: Setter,
+  heightOfMap: (size: number) => number,
+  { page }: DrawingTools,
+): SheetLayout {
+  const withMap = (size: number): SheetFit => ({ ...noMap(size), map: heightOfMap(size) + measureFor(size).gap });
   const fitFor = (withMap(LEAST_WITH_MAP).map ?? 0) <= middling.spare ? withMap : noMap;
   const larger = SIZES.filter((each) => each > LEAST_WITH_MAP && each <= page.width / WIDTH_TO_A_POINT).reverse();
   const tooLarge = larger.findIndex((size) => !set({ ...fitFor(size), isTrial: true }));
