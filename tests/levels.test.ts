@@ -87,7 +87,12 @@ describe("a campaign of one style", async () => {
 });
 
 test("a level in another style has cards and tiles of its own, with other ids", async () => {
-  const { cards } = await built(theme({ ...FEW_CARDS, levels: levels({}, { style: "cave" }) }), { only: ["cards"] });
+  const content = theme({ ...FEW_CARDS, levels: levels({}, { style: "cave" }) });
+  const { cards, quest } = await built(content, { only: ["cards", "quest"] });
+  expect(await textsOf(quest)).toEqual([
+    expect.stringContaining("cardsareP01andR01;"),
+    expect.stringMatching(/cardsareP2.?01andR2.?01;/),
+  ]);
   const plans = cards.pieces.filter(({ tiles }) => tiles);
   expect(plans.map(({ id, level }) => [id, level])).toEqual([
     ["P01", 1],

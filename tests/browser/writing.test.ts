@@ -180,7 +180,7 @@ test("what the form cannot edit is said, and left as it was", async () => {
 test("markup in a theme is only ever text", async () => {
   const markup = "<img src=x id=stray></svg><b>";
   const page = await opened(theme({ title: markup, traps: `["${markup}", Gas]` }));
-  await expect.poll(() => previewWords(page)).toContain("&#60;imgsrc=x");
+  await expect.poll(() => previewWords(page)).toContain(markup.replaceAll(" ", ""));
   await unfold(page, "print");
   await field(page, "Margin").fill(markup);
   await page.locator(".problem", { hasText: markup }).waitFor();
