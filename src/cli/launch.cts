@@ -7,9 +7,12 @@ import vm = require("node:vm");
 
 // Node compiles its own modules from scratch once V8's settings have changed, so those that the commands use come first.
 for (const name of ["assert", "crypto", "fs/promises", "module", "zlib"]) require(`node:${name}`);
-// A build is over before inlined code has repaid its compiling. A later V8 might not know these, and would say so.
+// A build is over before inlined code has repaid its compiling, and garbage need not be collected on the way out.
+// A later V8 might not know these, and would say so.
 if (Number.parseInt(process.versions.node, 10) <= 24)
-  v8.setFlagsFromString("--no-turbo-inlining --semi-space-growth-factor=16 --no-regexp-tier-up");
+  v8.setFlagsFromString(
+    "--no-turbo-inlining --semi-space-growth-factor=16 --no-regexp-tier-up --no-incremental-marking-task",
+  );
 
 /** The command in chunks. Beside each is what V8 compiled of it when the package was built. */
 const BUNDLE = path.join(__dirname, "bundle");

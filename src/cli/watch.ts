@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Terminal } from "./terminal.js";
 
-const INTERVAL = 20;
+const INTERVAL = 10;
 
 /** Enough to tell that a file has changed, come or gone. */
 function stateOf(file: string): string {
