@@ -3,6 +3,7 @@ export interface WrittenOverlayWords {
   relatives: string;
   unreal: string;
   flooded: string;
+  waterless: string;
   /** Lists that the rules name with an @. */
   sets: Record<string, string>;
   rules: { overlay: string; is: string; with?: string[]; unless?: string }[];
@@ -32,6 +33,8 @@ export interface OverlayWords {
   unreal: Words;
   /** These, before a place's name, put it under water. */
   flooded: Words;
+  /** No water is drawn for what is dry, or full of something else. */
+  waterless: Words;
   broken: Words;
   /** The first that applies is taken. */
   rules: Rule[];
@@ -53,6 +56,7 @@ export function openOverlayWords(written: WrittenOverlayWords): OverlayWords {
     relatives: setOf(written.relatives),
     unreal: setOf(written.unreal),
     flooded: setOf(written.flooded),
+    waterless: setOf(written.waterless),
     broken: setOf("@broken"),
     rules: written.rules.map((rule) => ({
       overlay: rule.overlay,

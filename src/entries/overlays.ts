@@ -71,14 +71,24 @@ export function overlayIn(
   preferred: readonly string[],
   isFuture = false,
 ): OverlayMeaning {
-  const { rules, unreal, flooded, broken, liquids, bridges, signs } = language.overlays;
+  const { rules, unreal, flooded, waterless, broken, liquids, bridges, signs } = language.overlays;
   const all = wordsOf(text);
   // There is no bridge in "A chasm with no bridge".
-  const has = finder(
-    all.filter((_, i) => !language.is("never", all[i - 1]) && !language.is("never", all[i - 2])),
-    language,
-  );
+  const undenied = (words: readonly string[]): string[] =>
+    words.filter((_, i) => !language.is("never", words[i - 1]) && !language.is("never", words[i - 2]));
+  const has = finder(undenied(all), language);
   const [liquid, bridge] = [liquids, bridges].map((lists) => lists.find(([, words]) => has(words))?.[0]);
+
+  // A label such as "Back exit:" may come first.
+  const starts = [0, ...all.slice(0, 5).flatMap((word, i) => (word === ":" ? i + 1 : []))];
+  const subjects = starts.map((start) => subjectOf(all, start, language));
+  const title = titleOf(text, language);
+  const sign = subjects
+    .flatMap((subject) => subject.toReversed())
+    .map((word) => signs.find(([, words]) => isAmong(word, words, language))?.[0])
+    .find(Boolean);
+  const inTitle = finder(undenied(wordsOf(title)), language);
+  const isFlooded = inTitle(flooded) && !inTitle(waterless);
 
   function drawingOf(subject: readonly string[]): string | undefined {
     const head = subject.at(-1);
@@ -91,24 +101,18 @@ export function overlayIn(
       return name === "none" || isDoubtful ? undefined : name;
     }
     const pieces = language.pieces(head).filter((name) => name in furniture);
+    // A flooded room is its water, unless a sign can say what room it is.
+    if (isFlooded && !sign && !pieces.length) return "lake";
     return has(broken) ? undefined : (preferred.find((name) => pieces.includes(name)) ?? pieces[0]);
   }
 
-  // A label such as "Back exit:" may come first.
-  const starts = [0, ...all.slice(0, 5).flatMap((word, i) => (word === ":" ? i + 1 : []))];
-  const subjects = starts.map((start) => subjectOf(all, start, language));
-  const title = titleOf(text, language);
-  const sign = subjects
-    .flatMap((subject) => subject.toReversed())
-    .map((word) => signs.find(([, words]) => isAmong(word, words, language))?.[0])
-    .find(Boolean);
   return {
     title,
     name: subjects.map(drawingOf).find(Boolean),
     liquid,
     bridge: bridge as BridgeKind | undefined,
     sign,
-    ...(finder(wordsOf(title), language)(flooded) && { isFlooded: true }),
+    ...(isFlooded && { isFlooded }),
   };
 }
 

@@ -23,6 +23,14 @@ test.each([
   ["Underground lake with a rowboat", "lake-and-boat"],
   ["Frozen lake", "lake ice"],
   ["A flooded shaft", "pool water"],
+  ["The room is flooded knee-deep", "lake water"],
+  ["Waist-deep water fills the room", "lake water"],
+  ["A hall flooded with lava", "lake lava"],
+  ["A flooded kitchen", "cooking-pot"],
+  ["A hall flooded with moonlight", ""],
+  ["A room flooded with gas", ""],
+  ["A room that never flooded", ""],
+  ["Holy water", ""],
   ["Iron rungs go down to the drains", "ladder"],
   ["A winding stair goes down", "spiral-stairs"],
   ["Back exit: a trap door", "trapdoor"],
@@ -37,10 +45,17 @@ test.each([
   ["An overturned cart", ""],
   ["The room is well lit", ""],
   ["Eine Hängebrücke über einen Lavasee", "river-bridge lava rope", "de"],
+  ["Der Raum ist überflutet", "lake water", "de"],
+  ["Eine von Licht überflutete Halle", "", "de"],
   ["Eingestürzter Gang", "cave-in", "de"],
   ["Ein trockener Brunnen", "well", "de"],
 ])("%s is pictured as %j", (text, picture, language = "en") => {
   expect(Object.values(essenceOf(overlayIn(text, languageOf([], language), []))).join(" ")).toBe(picture);
+});
+
+test("a rolled room is put under water only by water", () => {
+  const texts = ["A flooded kitchen", "A kitchen flooded with light", "A kitchen that is never flooded"];
+  expect(texts.map((text) => overlayIn(text, languageOf([]), []).isFlooded)).toEqual([true, undefined, undefined]);
 });
 
 test("the words name only pieces and icons that exist, and each overlay has a name and fits a room", () => {
