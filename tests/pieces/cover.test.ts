@@ -148,3 +148,12 @@ test("long contents run on, with every row", async () => {
   const { text } = await readPdf((await exportPdfs(nodeHost, [{ pages, title: "", language: "en" }]))[0]);
   expect(text.match(/\d+ Quest sheet/g)).toEqual(numbered(60, (n) => `${n} Quest sheet`));
 });
+
+test.each([
+  ["Page3,diceandapencil", {}, {}],
+  ["Pages5–6,diceandapencil", {}, { backs: "long-edge" }],
+  ["See5–6andbegin", { wording: '{ cover.way.sheet.about: "See {pages} and begin." }' }, { backs: "long-edge" }],
+])("the way to play the sheet says %s", async (said, keys, options) => {
+  const { pages } = await readPdf(await kitPdf({ parts: "sheet, cards, kit", ...keys }, options));
+  expect(squeezed(pages.map(({ text }) => text).join(""))).toContain(said);
+});

@@ -116,9 +116,9 @@ export function drawFrontPages(
 const pagesOf = ({ from, to }: Listing): RichText => literal(formatRange({ from, to }));
 
 /** Some phrases have another form for a part of several pages. */
-function phraseFor(phrase: Phrase, isLong: boolean): Phrase {
+function phraseFor(phrase: Phrase, isLong: boolean, tools: DrawingTools): Phrase {
   const long = `${phrase}.long`;
-  return isLong && isPhrase(long) ? long : phrase;
+  return isLong && isPhrase(long) ? standingFor(phrase, long, tools) : phrase;
 }
 
 function contents(listings: readonly Listing[], { figureTokens }: Kit, tools: DrawingTools): Section {
@@ -126,7 +126,7 @@ function contents(listings: readonly Listing[], { figureTokens }: Kit, tools: Dr
   const about = ({ part, isLong }: Listing): Phrase =>
     part === "standees" && figureTokens === "yes"
       ? standingFor("cover.standees", "cover.standees.tokens", tools)
-      : phraseFor(`cover.${part}`, isLong);
+      : phraseFor(`cover.${part}`, isLong, tools);
   const rows = listings.map((listing): [RichText, RichText] => [pagesOf(listing), words.say(about(listing))]);
   const indent = Math.max(1, ...rows.map(([pages]) => plain(pages).length / 5));
   return listSection("open-treasure-chest", words.say("cover.contents"), rows, indent, tools);
@@ -159,8 +159,9 @@ function gamesSection(listings: readonly Listing[], games: readonly GameOnCover[
   const rows = playable(listings, games).flatMap(({ name, needs, likes }): [RichText, RichText][] => {
     const pages = (parts: readonly PartName[]): RichText => joinText(joined(found(parts)).map(pagesOf), ", ");
     const extras = found(likes).length ? words.say("cover.way.extras", { pages: pages(likes) }) : [];
-    const isLong = found(needs).some((listing) => listing.isLong);
-    const about = words.say(phraseFor(`cover.way.${name}.about`, isLong), { pages: pages(needs) });
+    // In a two-sided kit, one page and its blank back have two numbers.
+    const isLong = found(needs).some(({ from, to }) => to > from);
+    const about = words.say(phraseFor(`cover.way.${name}.about`, isLong, tools), { pages: pages(needs) });
     const table = needs.includes("tiles")
       ? words.say("cover.table", { size: Math.round((TABLE_SQUARES * tools.square) / 10) })
       : [];

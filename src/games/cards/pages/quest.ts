@@ -66,7 +66,9 @@ function idsOf(cards: readonly Card[]): string {
   const numberOf = (id: string): number => Number(/\d+$/.exec(id)?.[0]);
   const ids = cards.map(({ id }) => id).sort((a, b) => numberOf(a) - numberOf(b));
   const runs = groupBy([...ids.entries()], ([i, id]) => numberOf(id) - i);
-  return [...runs.values()].map((run) => [...new Set([at(run, 0)[1], at(run, -1)[1]])].join("–")).join(", ");
+  // "P2-01–P2-18" would read as one id.
+  const dash = ids.some((id) => id.includes("-")) ? " – " : "–";
+  return [...runs.values()].map((run) => [...new Set([at(run, 0)[1], at(run, -1)[1]])].join(dash)).join(", ");
 }
 
 const cardsOfLevel = ({ passages, rooms }: CardsKit, { words }: DrawingTools): RichText =>
