@@ -103,6 +103,15 @@ test.each([
   expect(result.booklets()[0].pages).toHaveLength(play === "cards" ? 2 : 1);
 });
 
+test("with no wet place left for it, a flooded room is called that, and not a lake", async () => {
+  const specials = list(numbered(6, (n) => `The room is flooded to a depth of ${n + 1} feet`));
+  const sheet = "{ explore: { corridor: 1, chamber: 3, special: 6 } }";
+  const key = keyOf(await rolled({ specials, sheet }, { play: "sheet" }));
+  const names = key.match(/^[^.\n]+(?=\..*is flooded)/gm);
+  expect(names).toContain("Flooded Room");
+  expect(names).not.toContain("Lake");
+});
+
 test("a span of monsters is rolled, and a flooded room has water in it", async () => {
   const encounters = list([...numbered(8, (n) => `2-8 kobolds of clan ${n}`), "A dragon (B)"]);
   const result = await rolled(

@@ -76,7 +76,8 @@ export function furnishRooms(delve: Delve, { kit, style, words }: Stock, isOnPap
 
   function describe(area: Area, place: MapPlace | undefined, isWhole: boolean): void {
     const [picture] = picturesIn(area.finds);
-    const thing = picture && `${isFurniture(picture.name) ? "furniture" : "overlay"}.${picture.name}`;
+    const pictured = picture && `${isFurniture(picture.name) ? "furniture" : "overlay"}.${picture.name}`;
+    const thing = picture?.name === "lake" && isFlooded(area) ? "key.flooded-room" : pictured;
     const title = specialIn(area.finds)?.meaning.overlay?.title;
     const own = title && title.length <= LONGEST_TITLE && capitalised(literal(title));
     area.name ??= thing && (!place || place.isPlain) ? own || words.say(thing as Phrase) : place?.name?.runs;
