@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { canStandOn } from "../../src/dungeon/floor.js";
 import { COLLECTIONS, PLACES } from "../../src/dungeon/places.js";
+import { withFittingStyle } from "../../src/kit/places/ranking.js";
+import { readTheme } from "../../src/pipeline/read.js";
 import { plain } from "../../src/text/rich-text.js";
 import styles from "../../templates/styles.json" with { type: "json" };
 import { checked, kitOf, list, numbered, theme } from "../support/themes.js";
@@ -73,6 +75,16 @@ describe("a theme's words", () => {
   ])("%s gets its own setting with no style named", async (title, encounters, setting) => {
     const kit = await kitOf(bland({ title, encounters }));
     expect(homes(kit).filter((suits) => suits.includes(setting)).length).toBeGreaterThanOrEqual(9);
+  });
+
+  test.each([
+    ["The Jam Factory", undefined],
+    ["The Goblin King", undefined],
+    ["The Goblin Warren", "cave"],
+  ])("make a cave of %s only if more than its monsters say so", async (title, style) => {
+    const content = bland({ title, encounters: "[Kobolds, Goblins, A spider, A troll, An ogre]" });
+    const { theme: read } = await readTheme({ file: "t.yaml", content });
+    expect(withFittingStyle(read).style?.value).toBe(style);
   });
 
   test("call a place from another style, but never from another genre", async () => {

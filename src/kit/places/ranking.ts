@@ -8,7 +8,7 @@ import {
   type PlaceLanguage,
   tileKindOf,
 } from "../../dungeon/places.js";
-import { languageCodeOf } from "../../entries/language.js";
+import { languageCalled, languageCodeOf } from "../../entries/language.js";
 import { type Prose, plain } from "../../text/rich-text.js";
 import type { Theme, WrittenTable } from "../../theme/theme.js";
 import type { Furnishing } from "../styles.js";
@@ -23,6 +23,9 @@ const SURE = { setting: 4, genre: 6 };
 const SCORES = { setting: 4, style: 2, borrowed: -0.5, words: 3, chance: 2.2 };
 /** The first entries of a long table say enough. */
 const MOST_READ = { entries: 100, letters: 200 };
+
+/** Flagstones would be wrong for these, so a theme that names no style gets theirs. */
+const STYLES_OF_SETTINGS: Record<string, string> = { cave: "cave", ship: "timber", station: "station" };
 
 /** The library as one theme sees it. */
 export interface Ranking {
@@ -76,14 +79,18 @@ function readWords(
   // A style that the author chose is not overruled by another style's words, nor by another genre's.
   const rivals = COLLECTIONS.filter(({ name, genre }) => !theme.style || (genre === style.genre && !isStyle(name)));
   const needs = ({ genre }: Collection): number => SURE[genre === style.genre ? "setting" : "genre"];
-  const called = rivals.filter((each) => pull(each) >= needs(each) && pull(each) > pull(own));
+  // Goblins and spiders live in any dungeon, so it takes more than monsters to change the floor.
+  const isOnlyMonsters = (each: Collection): boolean =>
+    each.name in STYLES_OF_SETTINGS &&
+    each.genre === style.genre &&
+    listed(each[language].words).every(
+      (word) => !weightOf(word) || languageCalled(language).noun(word)?.kind === "creature",
+    );
+  const called = rivals.filter((each) => pull(each) >= needs(each) && pull(each) > pull(own) && !isOnlyMonsters(each));
   const setting = called.length ? least(called, (each) => -pull(each)) : own;
 
   return { language, setting, own, weightOf };
 }
-
-/** Flagstones would be wrong for these, so a theme that names no style gets theirs. */
-const STYLES_OF_SETTINGS: Record<string, string> = { cave: "cave", ship: "timber", station: "station" };
 
 export function withFittingStyle(theme: Theme): Theme {
   const value = theme.style ? undefined : STYLES_OF_SETTINGS[readWords(theme, furnishingOf("dungeon")).setting.name];
