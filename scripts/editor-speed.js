@@ -7,6 +7,8 @@ import { launchChromium } from "./chromium.js";
 const WARM_UP = "abcdef";
 const LETTERS = "ghijklmno";
 const PAUSE = 120;
+/** The title is on every page, so no edit to it can be skipped. Another field must be on the first page of each part that is timed. */
+const FIELD = process.env.FIELD ?? "Title";
 
 /** In the page: milliseconds from the next keystroke until the field, and then all of the new picture, have been painted. */
 function timeNextEdit() {
@@ -40,8 +42,7 @@ for (const part of named.length ? named : usualParts(false)) {
   await page.getByRole("button", { name: "The Hollow Keep" }).click();
   await page.getByRole("tab", { name, exact: true }).click();
   await page.getByRole("img", { name: `${name}, page 1` }).waitFor();
-  // The title is on every page, so no edit to it can be skipped.
-  await page.getByLabel("Title", { exact: true }).click();
+  await page.getByLabel(FIELD, { exact: true }).click();
   // The first check of the whole kit would share the processor.
   await page.waitForTimeout(2500);
   const times = [];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SvgPicture } from "../widgets/svg-picture.js";
 import type { PagePicture } from "../worker/jobs.js";
+import { type Images, useLoadedArt } from "./loaded-art.js";
 import { Spots } from "./spots.js";
 import { Words } from "./words.js";
 
@@ -12,7 +12,8 @@ interface PageProps {
 }
 
 /** A page, at `scale` times the size at which all of it shows. */
-export function Page({ picture: { bands, words, spots, width, height }, scale, label }: PageProps): JSX.Element {
+export function Page({ picture, scale, label }: PageProps): JSX.Element {
+  const { page, images } = useLoadedArt({ picture, label });
   const frame = useRef<HTMLElement>(null);
   const middle = useRef({ x: 0.5, y: 0 });
 
@@ -23,7 +24,7 @@ export function Page({ picture: { bands, words, spots, width, height }, scale, l
       middle.current.x * box.scrollWidth - box.clientWidth / 2,
       middle.current.y * box.scrollHeight - box.clientHeight / 2,
     );
-  }, [scale]);
+  }, [scale, !page]);
   function noteMiddle({ currentTarget: box }: { currentTarget: HTMLElement }): void {
     middle.current = {
       x: (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth,
@@ -33,15 +34,28 @@ export function Page({ picture: { bands, words, spots, width, height }, scale, l
 
   return (
     <section ref={frame} class="page-frame" aria-label="The page" tabIndex={scale > 1 ? 0 : -1} onScroll={noteMiddle}>
-      <div role="img" class="page" aria-label={label} style={{ "--shape": width / height, "--scale": scale }}>
-        <div class="art">
-          {bands.map(({ top, bottom, svg }) => (
-            <SvgPicture key={top} svg={svg} style={{ clipPath: `inset(${top * 100}% 0 ${(1 - bottom) * 100}%)` }} />
-          ))}
-        </div>
-        {words && <Words words={words} width={width} height={height} />}
-        {spots && <Spots spots={spots} />}
-      </div>
+      {page && <Paper {...page} scale={scale} images={images} />}
     </section>
+  );
+}
+
+function Paper({ picture, scale, label, images }: PageProps & { images: Images }): JSX.Element {
+  const { bands, words, spots, width, height } = picture;
+  return (
+    <div role="img" class="page" aria-label={label} style={{ "--shape": width / height, "--scale": scale }}>
+      <div class="art">
+        {bands.map(({ top, bottom, svg }) => (
+          <img
+            key={top}
+            src={images.get(svg)?.src}
+            alt=""
+            draggable={false}
+            style={{ clipPath: `inset(${top * 100}% 0 ${(1 - bottom) * 100}%)` }}
+          />
+        ))}
+      </div>
+      {words && <Words words={words} width={width} height={height} />}
+      {spots && <Spots spots={spots} />}
+    </div>
   );
 }
