@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { languageCalled } from "../../src/entries/language.js";
 import { ENTRY_PIECES } from "../../src/theme/meaning-keys.js";
 import german from "../../templates/words/de.json" with { type: "json" };
 import english from "../../templates/words/en.json" with { type: "json" };
@@ -19,4 +20,12 @@ test.each([
 test("every piece that can be guessed exists", () => {
   const names = [english, german].flatMap(({ pieces, furniture }) => Object.keys({ ...pieces, ...furniture }));
   expect(names.filter((name) => !ENTRY_PIECES.includes(name))).toEqual([]);
+});
+
+test.each([
+  ["Fischer", "Fischer"],
+  ["Fische", "Fisch"],
+  ["Geister", "Geist"],
+])("the singular of the German %s is %s", (word, singular) => {
+  expect(languageCalled("de").noun(word).singular).toBe(singular);
 });
