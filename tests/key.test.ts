@@ -126,3 +126,12 @@ test("a span of monsters is rolled, and a flooded room has water in it", async (
   expect(wet).not.toEqual([]);
   for (const { floors } of wet) expect(floors[0].item.layout.cells.some(({ ground }) => ground === "water")).toBe(true);
 });
+
+test.each(["slime", "lava"])("a room that is flooded with %s has no water in it", async (liquid) => {
+  const specials = list(numbered(6, (n) => `Chamber ${n} is flooded with ${liquid}`));
+  const sheet = "{ explore: { corridor: 1, chamber: 3, special: 6 } }";
+  const { levels } = await rolled({ specials, sheet }, { play: "sheet" });
+  const flooded = levels[0].dungeon.areas.filter(({ finds }) => finds.some(({ text }) => /flooded/.test(plain(text))));
+  const wet = flooded.flatMap(({ floors }) => floors[0].item.layout.cells).filter(({ ground }) => ground === "water");
+  expect(new Set(wet.map((cell) => cell.liquid))).toEqual(new Set([liquid]));
+});

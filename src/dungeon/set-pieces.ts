@@ -161,10 +161,11 @@ export function laySetPiece(chamber: Chamber, picture: OverlayPicture, isFuture:
   if (set.piece) stand(chamber, pieceCalled(set.piece), true);
 }
 
-/** Puts a floor under water, but for its steps, its doorways and what stands on it. */
-export function flood(chamber: Chamber): void {
+/** Puts a floor under a liquid, but for its steps, its doorways and what stands on it. Lava would leave no way across. */
+export function flood(chamber: Chamber, liquid: Liquid): void {
+  if (liquid === "lava") return;
   const spare = spareSquares(chamber);
   chamber.cells = chamber.cells.map((cell) =>
-    spare.get(cellKey(cell))?.ground === "floor" ? { ...cell, ground: "water", liquid: "water", isBroken: true } : cell,
+    spare.get(cellKey(cell))?.ground === "floor" ? { ...cell, ground: "water", liquid, isBroken: true } : cell,
   );
 }

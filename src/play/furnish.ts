@@ -17,7 +17,7 @@ import type { Phrase, Wording } from "../text/wording.js";
 import { type Area, type Delve, isChamber, type LaidTile } from "./delve.js";
 import { doorwaysOf } from "./key/ways.js";
 import { placeChooser } from "./places.js";
-import { chestOf, holdsTreasure, isFlooded, needsChest, picturesIn, piecesIn, specialIn } from "./sights.js";
+import { chestOf, floodIn, holdsTreasure, needsChest, picturesIn, piecesIn, specialIn } from "./sights.js";
 import { blockOf } from "./site.js";
 import { mouthsOf, stepsFrom } from "./tidy.js";
 
@@ -77,7 +77,7 @@ export function furnishRooms(delve: Delve, { kit, style, words }: Stock, isOnPap
   function describe(area: Area, place: MapPlace | undefined, isWhole: boolean): void {
     const [picture] = picturesIn(area.finds);
     const pictured = picture && `${isFurniture(picture.name) ? "furniture" : "overlay"}.${picture.name}`;
-    const thing = picture?.name === "lake" && isFlooded(area) ? "key.flooded-room" : pictured;
+    const thing = picture?.name === "lake" && floodIn(area) ? "key.flooded-room" : pictured;
     const title = specialIn(area.finds)?.meaning.overlay?.title;
     const own = title && title.length <= LONGEST_TITLE && capitalised(literal(title));
     area.name ??= thing && (!place || place.isPlain) ? own || words.say(thing as Phrase) : place?.name?.runs;
@@ -100,7 +100,8 @@ export function furnishRooms(delve: Delve, { kit, style, words }: Stock, isOnPap
     const { cells = [], furniture = [] } = place?.shape.layout ?? {};
     const ground = place && !place.isPlain ? { cells, furniture: [...furniture], doors: [] } : bareChamber(HEX_PLOT);
     for (const picture of picturesIn(area.finds)) laySetPiece(ground, picture, genre === "future");
-    if (isFlooded(area)) flood(ground);
+    const liquid = floodIn(area);
+    if (liquid) flood(ground, liquid);
     area.terrain = ground.cells;
     const pictured = picturesIn(area.finds).map(({ name = "" }) => pieceOnMap(name) ?? "");
     // The centrepiece is what a place has least of, and is not left in a corner.
@@ -157,7 +158,8 @@ export function furnishRooms(delve: Delve, { kit, style, words }: Stock, isOnPap
     const jumps = links.filter(({ from, to }) => from === area || to === area).map(({ kind }) => kind);
     if (jumps.includes("portal")) pictures.push({ name: style.portal });
     for (const picture of pictures) laySetPiece(chamber, picture, genre === "future");
-    if (isOnPaper && isFlooded(area)) flood(chamber);
+    const liquid = floodIn(area);
+    if (isOnPaper && liquid) flood(chamber, liquid);
     const isLanding = (area === areas[0] && area.kind === "room") || jumps.includes("stairs");
     const hasOwnStairs = pictures.some(({ name = "" }) => pieceOnMap(name) === "stairs");
     if ((isLanding || (area.hasStairs && !hasOwnStairs)) && !has(({ name }) => name === STAIRS.name))

@@ -1,4 +1,4 @@
-import type { Furniture } from "../dungeon/floor.js";
+import type { Furniture, Liquid } from "../dungeon/floor.js";
 import { isFurniture, pieceCalled } from "../dungeon/furniture.js";
 import { OVERLAY_NAMES } from "../dungeon/overlays.js";
 import type { Meaning, OverlayPicture } from "../entries/meaning.js";
@@ -41,4 +41,8 @@ export function piecesIn({ finds, pieces = [] }: Area): Furniture[] {
   return [...new Map(all.map((piece) => [piece.name, piece])).values()];
 }
 
-export const isFlooded = ({ finds }: Area): boolean => Boolean(specialIn(finds)?.meaning.overlay?.isFlooded);
+/** What an area is flooded with, if it is. */
+export function floodIn({ finds }: Area): Liquid | undefined {
+  const { isFlooded, liquid = "water" } = specialIn(finds)?.meaning.overlay ?? {};
+  return isFlooded ? (liquid as Liquid) : undefined;
+}
