@@ -57,7 +57,7 @@ export function withHeadings(rows: Cell[][], isMarked: boolean, hint: HeadingsHi
       ...notes.flatMap((row) => passed(row, isUpperHeadings(row) ? "headings" : "note")),
       ...passed([...headings, ...body.filter(isRepeat).flat()], "headings"),
     ],
-    diagnostics: isGuess ? [doubtOf(at(rows, Math.max(0, index)), index >= 0)] : [],
+    diagnostics: isGuess ? [doubtOfFirstRow(at(rows, Math.max(0, index)), index >= 0)] : [],
   };
 }
 
@@ -67,7 +67,7 @@ function firstEntry(rows: CellRows): number {
   return isRoll(rows[firstWide]?.[0]) ? firstWide : 0;
 }
 
-function doubtOf(row: readonly Cell[], isTakenForHeadings: boolean): Diagnostic {
+export function doubtOfFirstRow(row: readonly Cell[], isTakenForHeadings: boolean): Diagnostic {
   const { span } = filled(row)[0] ?? at(row, 0);
   return isTakenForHeadings
     ? warning(

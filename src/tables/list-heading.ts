@@ -5,7 +5,7 @@ import { at } from "../base/lists.js";
 import { parseDie } from "../dice/die.js";
 import { DICE } from "../dice/notation.js";
 import { bare, type Grid, type Line, opening, passed, wordCount } from "./cells.js";
-import type { HeadingsHint } from "./heading-row.js";
+import { doubtOfFirstRow, type HeadingsHint } from "./heading-row.js";
 import { columnKindOf, dieIn, isAmong } from "./heading-words.js";
 import { startsSmall } from "./leading-numbers.js";
 
@@ -50,6 +50,9 @@ export function withoutHeading(
     warning(code, top.span, `"${opening(top.text)}" is taken for ${reading}`, hint),
   ];
   if (body.length && looksLikeTitle(top)) return titled;
+  // The lines may only be a paragraph above the table that has the headings.
+  if (hasHeadings && body.length && wordCount(top.text) <= 8 && !top.text.endsWith("."))
+    return { ...whole, body, headings: [top], passedOver: passed([top], "headings") };
   const asEntry = {
     ...whole,
     diagnostics: doubt("taken-for-entry", "an entry", "if it is a title, put a colon after it"),
@@ -75,7 +78,17 @@ export function withoutHeading(
       ),
     };
   const namesTheirDie = dieIn(top)?.faces.length === body.length && !body.some(dieIn) && !/^\S+ \p{Ll}/u.test(top.text);
-  return namesTheirDie ? asEntry : whole;
+  if (namesTheirDie) return asEntry;
+  return !isInTheme && isUnlike(top, body) ? { ...whole, diagnostics: [doubtOfFirstRow([top], false)] } : whole;
+}
+
+/** Ways in which every entry may differ from a heading: a count or an article first, a full stop, a small first letter, small letters at all. */
+const TRAITS = [/^(an?|the|some|ein(e[mnrs]?)?|der|die|das|\d\S*|[dw]\d\S*)\s/i, /[.!]$/, /^\p{Ll}/u, /\p{Ll}/u];
+
+/** A short label over lines that are all of another sort. It stays an entry, as a list is often just written so. */
+function isUnlike(top: Line, body: readonly Line[]): boolean {
+  if (body.length < 3 || wordCount(top.text) > 4 || /\d/.test(top.text)) return false;
+  return TRAITS.some((trait) => !trait.test(bare(top)) && body.every((line) => trait.test(bare(line))));
 }
 
 function headingIndex(lines: readonly Line[], headingWords: readonly string[]): number {

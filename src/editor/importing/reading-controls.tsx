@@ -55,7 +55,7 @@ export function ReadingControls({ source, reading, choices, onChange }: ReadingP
         )}
       </div>
       {columns.length > 0 && <Columns columns={columns} onChange={(roles) => onChange({ ...choices, roles })} />}
-      {form === "cells" && (
+      {(form === "cells" || form === "lines") && (
         <Check
           isOn={choices.hasHeadings ?? columns.some(({ heading }) => heading)}
           onChange={(hasHeadings) => onChange({ ...choices, hasHeadings })}
