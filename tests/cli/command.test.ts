@@ -196,6 +196,24 @@ test("--watch builds again when the theme or its table file is saved, and outliv
   expect([status, said]).toEqual([0, ["error", "The Salt Mine", "Second"]]);
 });
 
+test("--watch waits for a slow save, and reports a file that stays empty", async () => {
+  const save = (title) => writeFileSync(path("mine.yaml"), title ? theme({ title }) : "");
+  const slowly = (clear, title) => () => {
+    clear();
+    setTimeout(() => save(title), 60);
+  };
+  const stop = new AbortController();
+  const saves = [slowly(save, "Second"), slowly(() => rmSync(path("mine.yaml")), "Third"), save, () => stop.abort()];
+  const said = [];
+  save("First");
+  await run(["build", path("mine.yaml"), "--out", path("slow"), "--only", "tokens", "--watch"], {
+    signal: stop.signal,
+    out: (text) => said.push(text.split(" is in")[0]),
+    err: (text) => (text.startsWith("Watching") ? saves.shift()() : text.startsWith("error") && said.push("error")),
+  });
+  expect(said).toEqual(["First", "Second", "Third", "error"]);
+});
+
 test("--watch writes only the PDFs that change, and still knows the others for its own", async () => {
   const save = (keys) => writeFileSync(path("mine.yaml"), theme({ parts: "[sheet, map-paper]", ...keys }));
   const stop = new AbortController();
