@@ -135,3 +135,12 @@ test.each(["slime", "lava"])("a room that is flooded with %s has no water in it"
   const wet = flooded.flatMap(({ floors }) => floors[0].item.layout.cells).filter(({ ground }) => ground === "water");
   expect(new Set(wet.map((cell) => cell.liquid))).toEqual(new Set([liquid]));
 });
+
+test("a heart's three more monsters are in the rolled number, wherever the entry has its dice", async () => {
+  const encounters = list([...numbered(10, (n) => `"By kiln ${n}, 1d4 imps"`), "A dragon (B)"]);
+  const key = keyOf(await rolled({ encounters }, { play: "playing-cards", length: 30 }));
+  const counts = [...key.matchAll(/(\d+) imps/g)].map(([, count]) => Number(count));
+  expect(key).not.toContain("to their number");
+  expect(counts.filter((count) => count > 4).length).toBeGreaterThan(0);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(7);
+});

@@ -1,6 +1,6 @@
-import type { HeadCount } from "../../entries/meaning.js";
+import type { Amount, HeadCount } from "../../entries/meaning.js";
 import { withPointer } from "../../kit/leads.js";
-import { type RichText, withoutFirst } from "../../text/rich-text.js";
+import { plain, type RichText, withoutFirst } from "../../text/rich-text.js";
 import type { Wording } from "../../text/wording.js";
 import { HEAD_COUNT, type PlayingCard } from "./plan.js";
 
@@ -36,4 +36,20 @@ export function cardText({ text, meaning, pointer, extra, rollsOn }: PlayingCard
   const runs =
     extra === undefined ? text.runs : withHeadCount(text.runs, meaning.headCount ?? "elsewhere", extra, words);
   return withPointer({ text: { runs }, pointer });
+}
+
+/** On a rolled map, `extra` can go straight into dice that count monsters further on, as those of "At the kiln, 1d4 imps" do. */
+export function amountsWithExtra({ text, meaning, extra }: PlayingCard): Amount[] | undefined {
+  if (!text || !extra || meaning.headCount !== "elsewhere" || meaning.branches) return undefined;
+  const words = plain(text.runs);
+  const counting = meaning.amounts.find(
+    ({ from, to, formula }) =>
+      formula.factor === 1 && meaning.monsters.some(({ count }) => count === words.slice(from, to)),
+  );
+  return (
+    counting &&
+    meaning.amounts.map((amount) =>
+      amount === counting ? { ...amount, formula: { ...amount.formula, bonus: amount.formula.bonus + extra } } : amount,
+    )
+  );
 }

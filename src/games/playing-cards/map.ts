@@ -8,7 +8,7 @@ import { plainReferee } from "../../play/rolls.js";
 import { type Block, blockOf } from "../../play/site.js";
 import { plain } from "../../text/rich-text.js";
 import type { Wording } from "../../text/wording.js";
-import { cardText } from "./head-count.js";
+import { amountsWithExtra, cardText } from "./head-count.js";
 import { isFace, type PlayingCard, type PlayingCardsKit } from "./plan.js";
 import type { LaidCard, Spread } from "./play.js";
 
@@ -93,12 +93,15 @@ export function mapSpread(
           treasure: named.treasure || rolled.treasure,
         }
       : named;
+    const range = { from: 1, to: 1 };
+    const added = amountsWithExtra(card);
+    if (added && card.text) return { ...card, range, text: card.text, meaning: { ...card.meaning, amounts: added } };
     // The number that is worked in moves the dice within the text, and may add to them.
     const text = { ...card.text, runs: cardText({ ...card, pointer: undefined }, words) };
     const { amounts, branches } = card.extra === undefined ? card.meaning : entryOf(text, "encounters").meaning;
     const own = card.meaning.branches;
     const meaning = { ...card.meaning, amounts, branches: own && branches && { ...branches, rows: own.rows } };
-    return { ...card, range: { from: 1, to: 1 }, text, meaning };
+    return { ...card, range, text, meaning };
   }
   const strays = playingCards.cards.filter(({ kind, rank, boss }) => kind === "monsters" && !isFace(rank) && !boss);
   const referee = plainReferee(tables, { random, isMapping: true }, () =>
