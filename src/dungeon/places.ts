@@ -28,6 +28,8 @@ export interface PlaceWords {
   name: string;
   /** The words in a theme that call for it, parted by spaces. */
   words: string;
+  /** In a Quest Room that is named for its boss, the words for that boss. It is dealt only if the boss or the title has one. */
+  boss?: string;
   /** Atmosphere that describes what is drawn. */
   lines: string[];
   /** Results for its card's d6. */

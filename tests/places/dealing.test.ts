@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { canStandOn } from "../../src/dungeon/floor.js";
 import { COLLECTIONS, PLACES } from "../../src/dungeon/places.js";
+import { roll } from "../../src/index.js";
 import { withFittingStyle } from "../../src/kit/places/ranking.js";
+import { nodeHost } from "../../src/node/index.js";
 import { readTheme } from "../../src/pipeline/read.js";
 import { plain } from "../../src/text/rich-text.js";
 import styles from "../../templates/styles.json" with { type: "json" };
@@ -94,6 +96,36 @@ describe("a theme's words", () => {
     expect(homes(await kitOf(bland({ style: "station", specials }))).every((suits) => suits.includes("station"))).toBe(
       true,
     );
+  });
+
+  const questRoom = async (keys, seed) => (await kitOf(bland(keys), seed)).rooms.find(({ kind }) => kind === "quest");
+  const SEEDS = ["1", "2", "3", "4", "5", "6"];
+
+  test.each([
+    ["A red dragon", "dungeon", "dragons-hoard"],
+    ["Zargo the wizard", "crypt", "archmages-sanctum"],
+    ["The Vampire Lord", "dungeon", "vampires-rest"],
+    ["Der alte Drache in der Tiefe", "dungeon", "dragons-hoard"],
+    ["A lich", "crypt", "bone-throne"],
+  ])("give %s its own room, on the cards and on a rolled map", async (boss, style, id) => {
+    const language = boss.startsWith("Der") ? "de" : "en";
+    const keys = { style, language, encounters: `[A, B, C, ${boss} (B)]` };
+    const { name } = PLACES.find((place) => place.id === id)[language];
+    for (const seed of SEEDS.slice(0, 2)) {
+      expect((await questRoom(keys, seed)).place.id).toBe(id);
+      const { dungeon } = await roll({ file: "t.yaml", content: bland(keys) }, nodeHost, { seed });
+      expect(dungeon.areas.map((area) => area.name)).toContain(name);
+    }
+  });
+
+  test.each([
+    ["The abbot feeds the rats", "sewer"],
+    ["A troll", "cave"],
+    ["The abbot with 2 vampires", "crypt"],
+  ])("never put %s in a room that is named for another monster", async (boss, style) => {
+    const keys = { style, treasure: "[Gold]", encounters: `[Rats, A spider, A vampire, A drake, ${boss} (B)]` };
+    const rooms = await Promise.all(SEEDS.map((seed) => questRoom(keys, seed)));
+    expect(titles({ rooms }).join()).not.toMatch(/Rat|Dragon|Web|Vampire/);
   });
 
   test("mending a typo deals nothing again", async () => {

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { randomStream } from "../../src/dice/random.js";
+import { fitPlan } from "../../src/dungeon/fitting.js";
 import { canStandOn } from "../../src/dungeon/floor.js";
 import { isFurniture } from "../../src/dungeon/furniture.js";
 import { beyond, cellKey, cellsUnder, SIDES } from "../../src/dungeon/grid.js";
@@ -74,4 +76,13 @@ function faultsOf(place) {
 
 test.each(COLLECTIONS.map(({ name }) => name))("each place of %s can be played, and fits a card", (name) => {
   expect(PLACES.filter(({ suits }) => suits[0] === name).flatMap(faultsOf)).toEqual([]);
+});
+
+test("every room can go whole on a rolled map, entered by its own way in", () => {
+  const spoilt = PLACES.filter(isRoom).filter((place) => {
+    const shape = place.shape();
+    const plot = { x: 0, y: 0, width: shape.width, height: shape.height, doors: shape.layout.entry, isHall: true };
+    return !fitPlan({ shape }, plot, 3, randomStream("1"))?.isWhole;
+  });
+  expect(spoilt.map(({ id }) => id)).toEqual([]);
 });

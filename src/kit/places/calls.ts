@@ -42,7 +42,7 @@ function isSlipOf(word: string, slip: string): boolean {
 export function vocabulary(language: PlaceLanguage, more: readonly Place[] = []): (word: string) => string[] {
   const lists = [
     ...COLLECTIONS.map((each) => each[language].words),
-    ...[...PLACES, ...more].map((each) => `${each[language].words} ${each[language].name}`),
+    ...[...PLACES, ...more].map(({ [language]: { words, name, boss = "" } }) => `${words} ${name} ${boss}`),
   ];
   const known = new Set([...new Set(wordsIn(lists.join(" ")))].map(folded));
   const byInitial = groupBy(

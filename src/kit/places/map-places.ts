@@ -16,7 +16,7 @@ export interface MapPlace extends KitPlace {
   repeats?: readonly string[];
   /** It is just a shape with a name. */
   isPlain: boolean;
-  /** How ill it suits the theme, from 0. The author's own are below that. */
+  /** How ill it suits the theme, from 0. The author's own, and the boss's, are below that. */
   misfit: number;
 }
 
@@ -33,7 +33,7 @@ export interface MapPlaces {
   isRough: boolean;
 }
 
-const MISFITS = { own: -9, lastRanked: 3, mapRoom: 2, otherSetting: 4, plain: 5 };
+const MISFITS = { own: -9, bossRoom: -8, lastRanked: 3, mapRoom: 2, otherSetting: 4, plain: 5 };
 /** What words must score to name a place. The theme's own places have a start. */
 const SCORES = { needed: 4, start: 2 };
 
@@ -51,7 +51,7 @@ const VOCABULARIES = {
 };
 
 export function mapPlaces(
-  { places, setting, language }: Ranking,
+  { places, bossRooms, setting, language }: Ranking,
   style: Furnishing,
   own: readonly KitPlace[],
   inKit: (place: Place) => KitPlace,
@@ -68,7 +68,7 @@ export function mapPlaces(
     }));
   for (const [i, place] of ranked.entries()) {
     const away = place.suits.includes(setting.name) ? 0 : MISFITS.otherSetting;
-    mapped(place, (MISFITS.lastRanked * i) / ranked.length + away);
+    mapped(place, bossRooms.includes(place) ? MISFITS.bossRoom : (MISFITS.lastRanked * i) / ranked.length + away);
   }
   for (const room of mapRooms().filter(({ genre }) => genre === setting.genre)) {
     const misfit = room.en.lines.length ? MISFITS.mapRoom : MISFITS.plain;

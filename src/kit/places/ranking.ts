@@ -13,6 +13,7 @@ import { type Prose, plain } from "../../text/rich-text.js";
 import type { Theme, WrittenTable } from "../../theme/theme.js";
 import type { Furnishing } from "../styles.js";
 import { furnishingOf, isStyle } from "../styles.js";
+import { bossFits } from "./boss-words.js";
 import { callsOf, listed, wordsIn } from "./calls.js";
 
 /** How much a word counts, by where the author wrote it. */
@@ -21,6 +22,8 @@ const WEIGHTS = { title: 4, place: 2, other: 1 };
 const SURE = { setting: 4, genre: 6 };
 /** What a place scores for its collection, at most for its words, and at most by chance. */
 const SCORES = { setting: 4, style: 2, borrowed: -0.5, words: 3, chance: 2.2 };
+/** What a Quest Room scores on top of that, by how it suits the boss. */
+const FOR_THE_BOSS = { named: 9, called: 2.5, neutral: 0 };
 /** The first entries of a long table say enough. */
 const MOST_READ = { entries: 100, letters: 200 };
 
@@ -35,6 +38,8 @@ export interface Ranking {
   setting: Collection;
   /** All that may be dealt, the most fitting first. */
   places: Place[];
+  /** Those of them that are named for the theme's boss. */
+  bossRooms: Place[];
 }
 
 function weightedTexts(theme: Theme): [text: string, weight: number][] {
@@ -57,7 +62,7 @@ function weightedTexts(theme: Theme): [text: string, weight: number][] {
 function readWords(
   theme: Theme,
   style: Furnishing,
-): Omit<Ranking, "places"> & { own: Collection; weightOf(word: string): number } {
+): Pick<Ranking, "language" | "setting"> & { own: Collection; weightOf(word: string): number } {
   const texts = weightedTexts(theme);
   const language = languageCodeOf(
     texts.map(([text]) => text),
@@ -107,26 +112,30 @@ export const initialsOf = (title: Prose): string =>
 export function rankPlaces(theme: Theme, style: Furnishing, seed: string): Ranking {
   const { language, setting, own, weightOf } = readWords(theme, style);
   const initials = initialsOf(theme.title);
-  function score({ id, suits, kinds, genre, [language]: { words } }: Place): number | undefined {
-    const [main = "", ...others] = listed(words);
+  const fitOf = bossFits(theme, language);
+  function score(place: Place): number | undefined {
+    const { id, suits, kinds, genre } = place;
+    const [main = "", ...others] = listed(place[language].words);
+    const fit = fitOf(place);
     const suited = (name: string, worth: number): number =>
       suits.includes(name) ? worth + (suits[0] === name ? 0 : SCORES.borrowed) : 0;
     const base = Math.max(suited(own.name, SCORES.style), setting === own ? 0 : suited(setting.name, SCORES.setting));
     // A place from elsewhere must be named as one: a keep may have a library, but a plank does not make it a ship.
     const mayTravel = kinds.every((kind) => tileKindOf(kind) === "room") && suits[0] !== "ship";
     const isNamed = mayTravel && Math.max(weightOf(main), weightOf(others[0] ?? "")) >= WEIGHTS.place;
-    if (genre !== setting.genre || !(base || isNamed)) return undefined;
+    const comesWithBoss = fit === "named" && setting.name !== "ship";
+    if (genre !== setting.genre || fit === "another" || !(base || isNamed || comesWithBoss)) return undefined;
     const byWords = Math.min(SCORES.words, 1.5 * weightOf(main) + 0.5 * sum(others.map(weightOf)));
     const isAway = setting !== own && !suits.includes(setting.name);
     const worth =
       isNamed && (base || weightOf(main))
         ? Math.max(base, own === setting ? SCORES.style : SCORES.setting - 1) + SCORES.words
         : Math.max(1, base) + byWords / (isAway ? 2 : 1);
-    return worth + randomStream(seed, initials, id).between(0, SCORES.chance);
+    return worth + FOR_THE_BOSS[fit] + randomStream(seed, initials, id).between(0, SCORES.chance);
   }
   const places = PLACES.map((place) => ({ place, score: score(place) ?? 0 }))
     .filter((each) => each.score)
     .sort((a, b) => b.score - a.score)
     .map(({ place }) => place);
-  return { language, setting, places };
+  return { language, setting, places, bossRooms: places.filter((place) => fitOf(place) === "named") };
 }
