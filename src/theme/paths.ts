@@ -38,8 +38,11 @@ export function trailTo(place: Place, span: Span): Place[] {
   if (path.length && !compare(value.span, span) && value.span.length === span.length) return [place];
   // An alias has its anchor's place, so the members are not always in order.
   let nearest: { index: number; start: Span } | undefined;
-  for (const [index, { span: start }] of membersOf(value).entries())
-    if (compare(start, span) <= 0 && (!nearest || compare(start, nearest.start) > 0)) nearest = { index, start };
+  const members = membersOf(value);
+  for (let index = members.length - 1; index >= 0; index--) {
+    const start = (members[index] as Value).span;
+    if (compare(start, span) <= 0 && (!nearest || compare(start, nearest.start) >= 0)) nearest = { index, start };
+  }
   const inner = nearest && placeUnder(place, nearest.index);
   if (!inner) return [place];
   const isOnKey = value.kind === "mapping" && nearest && !compare(nearest.start, span);
