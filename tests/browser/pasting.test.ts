@@ -54,6 +54,24 @@ test("rolls that are typed make their die, counts stay words, and a gap is fille
   await expect.poll(() => rowsOf(page, "specials")).toEqual(["1-3 Well", "4 Old shrine", "5-6 Stair"]);
 });
 
+test("a heading over a plain list is asked about, and the answer is not kept for the next paste", async () => {
+  const page = await opened();
+  const isHeading = page.getByLabel("The first row is headings");
+  await paste(page, "Add to Traps", "Nasty surprises\nA pit\nA dart\nA net");
+  await isHeading.check();
+  await isHeading.uncheck();
+  await page.getByRole("button", { name: "Add 4 entries" }).waitFor();
+  await isHeading.check();
+  await press(page, "Add 3 entries");
+  await expect.poll(() => wordsOf(page, "traps")).toEqual(["A pit", "A dart", "A net"]);
+
+  await paste(page, "Add to Traps", "Gas\nA snare\nA blade\nA bell");
+  await press(page, "Add 4 entries");
+  await expect.poll(async () => (await wordsOf(page, "traps")).slice(2, 5)).toEqual(["A net", "Gas", "A snare"]);
+  await undo(page);
+  await expect.poll(() => wordsOf(page, "traps")).toEqual(["A pit", "A dart", "A net"]);
+});
+
 test("columns are shown first, and a weight can be pounds", async () => {
   const page = await opened();
   const cells = "Item\tWeight\tShop\nRope\t5\tQuay\nLamp\t1\tMarket";
