@@ -121,6 +121,9 @@ describe("a theme's words", () => {
   test.each([
     ["The abbot feeds the rats", "sewer"],
     ["A troll", "cave"],
+    ["The Dragon Slayer", "dungeon"],
+    ["A vampire-hunter", "crypt"],
+    ["The Rat Catcher", "sewer"],
     ["The abbot with 2 vampires", "crypt"],
   ])("never put %s in a room that is named for another monster", async (boss, style) => {
     const keys = { style, treasure: "[Gold]", encounters: `[Rats, A spider, A vampire, A drake, ${boss} (B)]` };

@@ -6,6 +6,8 @@ import { callsOf, listed, wordsIn } from "./calls.js";
 /** The rats are not the boss in "The abbot, with 1d4 rats" or "The abbot feeds the rats". "Zargo the wizard" is all one name. */
 const AFTER_THE_NAME =
   /[,;:.(]|\s(?:with|and|who|that|in|on|mit|und|im|auf|an?|his|her|its|\d\S*)\s|(?<=\s\p{Ll}+)\s(?:the|de[nmr]|die|das)\s/u;
+/** A dragon slayer is no dragon. */
+const HUNTER = /\S+[\s-]?(?:hunter|slayer|catcher|killer|jäger|töter|fänger)\S*/gi;
 const LONGEST = { words: 5, letters: 200 };
 
 /** The words that name the boss, or each of them. */
@@ -15,7 +17,7 @@ function bossNames(theme: Theme): string[] {
   const bosses = theme["quest-room"]?.entries ?? (marked.length ? marked : encounters.slice(-1));
   return bosses.flatMap(({ text }) => {
     const [name = ""] = plain(text.runs).slice(0, LONGEST.letters).split(AFTER_THE_NAME, 1);
-    return wordsIn(name).slice(0, LONGEST.words);
+    return wordsIn(name.replace(HUNTER, "")).slice(0, LONGEST.words);
   });
 }
 

@@ -123,6 +123,7 @@ export function rankPlaces(theme: Theme, style: Furnishing, seed: string): Ranki
     // A place from elsewhere must be named as one: a keep may have a library, but a plank does not make it a ship.
     const mayTravel = kinds.every((kind) => tileKindOf(kind) === "room") && suits[0] !== "ship";
     const isNamed = mayTravel && Math.max(weightOf(main), weightOf(others[0] ?? "")) >= WEIGHTS.place;
+    // A boss brings its room to any setting but a ship, which has no place for lava or a moat.
     const comesWithBoss = fit === "named" && setting.name !== "ship";
     if (genre !== setting.genre || fit === "another" || !(base || isNamed || comesWithBoss)) return undefined;
     const byWords = Math.min(SCORES.words, 1.5 * weightOf(main) + 0.5 * sum(others.map(weightOf)));
